@@ -1,0 +1,74 @@
+import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { BATCH, type Binomial } from "./binomial.ts";
+import { CERTAIN, DRAW_BITS, type Odds } from "./odds.ts";
+import type { Roll } from "./roll.ts";
+
+/** A trial's streams are independent, so that a change to a ship leaves its weather and its meetings as they were. */
+export enum Stream {
+  Fighting,
+  Settings,
+  Weather,
+  Encounters,
+}
+
+const WORD = 2 ** 32;
+const state = [0, 0, 0, 0];
+
+/** MurmurHash3's finaliser: a one-to-one scramble of 32 bits. */
+function scramble(word: number): number {
+  let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** One stream of one seed. `start` points it at a trial, and each method then takes one draw. */
+export class Dice {
+  private generator = xoroshiro128plus(0);
+  private readonly key: Int32Array;
+
+  /** `seed` is a whole number from 0 to 2^53 - 1. */
+  constructor(seed: number, stream: Stream) {
+    const low = scramble(seed + 0x9e3779b9);
+    const high = scramble(Math.floor(seed / WORD) * 8 + stream + 0x7f4a7c15);
+    const first = scramble(low ^ scramble(high));
+    const second = scramble(high ^ first);
+    this.key = Int32Array.of(first, second, scramble(first + second), scramble(first - second) | 1);
+  }
+
+  /** The generator does not mix its own seed, so seed, stream and trial are mixed into all four of its words. */
+  start(trial: number): void {
+    const { key } = this;
+    const low = scramble(trial ^ key[0]);
+    const high = scramble(((trial / WORD) | 0) + low + key[1]);
+    state[0] = high;
+    state[1] = scramble(low ^ high ^ key[2]);
+    state[2] = scramble((high + key[3]) | 0);
+    state[3] = scramble((low + key[1]) | 0);
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** The high bits, since the generator's low ones are its weakest. */
+  private draw(): number {
+    return this.generator.next() >>> (32 - DRAW_BITS);
+  }
+
+  /** From 1 to `sides`. */
+  die(sides: number): number {
+    return ((this.draw() * sides * (1 / CERTAIN)) | 0) + 1;
+  }
+
+  roll(roll: Roll): number {
+    return roll.at(this.draw());
+  }
+
+  chance(odds: Odds): boolean {
+    return this.draw() < odds;
+  }
+
+  /** How many of `tries` succeed. */
+  successes(tries: number, binomial: Binomial): number {
+    let total = 0;
+    for (let left = tries; left > 0; left -= BATCH) total += this.roll(binomial.of(Math.min(left, BATCH)));
+    return total;
+  }
+}

@@ -1,0 +1,11 @@
+/** A draw is this many random bits: few enough that V8 never boxes one. */
+export const DRAW_BITS = 30;
+
+/** A chance, as the number of draws that succeed: from 0 to `CERTAIN`. */
+export type Odds = number;
+
+export const CERTAIN: Odds = 1 << DRAW_BITS;
+
+export function oddsOf(chance: number): Odds {
+  return Math.round(Math.min(1, Math.max(0, chance)) * CERTAIN) | 0;
+}
