@@ -1,0 +1,64 @@
+import type { Fault } from "../rule-set.ts";
+import type { Book, ShipType } from "./book-schema.ts";
+import { type Muster, muster } from "./muster.ts";
+import type { SettledShip } from "./ship-schema.ts";
+
+export function checkType(type: ShipType): Fault[] {
+  const faults: Fault[] = [];
+  for (const key of ["skeleton", "rowers"] as const) {
+    if (type[key] <= type.minimum) continue;
+    faults.push({
+      keys: [key],
+      message: `${key} is ${type[key]}, more than the minimum crew of ${type.minimum}; lower it, or raise minimum`,
+    });
+  }
+  return faults;
+}
+
+function largest(
+  aboard: Muster,
+  keys: readonly ("hands" | "officers" | "marines" | "archers" | "artillerists")[],
+): string {
+  const group = keys.reduce((most, key) => (aboard[key] > aboard[most] ? key : most));
+  return group === "artillerists" ? "engines" : group;
+}
+
+export function checkShip(book: Book, ship: SettledShip): Fault[] {
+  const aboard = muster(book, ship);
+  const { type, troops, people, hold } = aboard;
+  const faults: Fault[] =
+    Object.keys(ship.stats).length > 0 ? checkType(type).map((fault) => ({ ...fault, keys: ["stats"] })) : [];
+  const troopKinds = ["marines", "archers", "artillerists"] as const;
+  if (troops > type["deck-space"]) {
+    const kinds = troopKinds.filter((kind) => aboard[kind] > 0).map((kind) => `${kind}: ${aboard[kind]}`);
+    faults.push({
+      keys: [largest(aboard, troopKinds)],
+      message:
+        `a ${ship.type} has deck space for ${type["deck-space"]} troops, not ${troops} (${kinds.join(", ")}); ` +
+        `take off ${troops - type["deck-space"]}, or give it stats: { deck-space: ${troops} }`,
+    });
+  } else if (hold < 0) {
+    const most = type["most-aboard"] + Math.floor(type.hold / book.handling["berth-tons"]);
+    faults.push({
+      keys: [largest(aboard, ["hands", "officers", ...troopKinds])],
+      message:
+        `a ${ship.type} can berth ${most} people even with all its hold given up, not ${people}; ` +
+        `take off ${people - most}, or give it stats: { most-aboard: ${people} }`,
+    });
+  } else if (ship.cargo > hold) {
+    faults.push({
+      keys: ["cargo"],
+      message: `this ${ship.type} has room for ${hold} tons, not ${ship.cargo}; carry less`,
+    });
+  }
+  if (people === 0) faults.push({ keys: ["hands"], message: "nobody is aboard; give the ship some hands" });
+  for (const [name, { aim }] of Object.entries(ship.engines)) {
+    const { aims } = book.engines[name];
+    if (!aim || aims.includes(aim)) continue;
+    faults.push({
+      keys: ["engines", name, "aim"],
+      message: `a ${name} cannot take the aim ${aim}; choose from ${aims.join(", ")}`,
+    });
+  }
+  return faults;
+}

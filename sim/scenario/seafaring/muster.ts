@@ -1,0 +1,39 @@
+import type { Headcount } from "../../rules/crew.ts";
+import type { Book, ShipType } from "./book-schema.ts";
+import type { SettledShip } from "./ship-schema.ts";
+
+/** Who is aboard a ship, and what that leaves of its hold. */
+export interface Muster extends Headcount {
+  /** The type's figures, with the ship's own `stats` over them. */
+  readonly type: ShipType;
+  readonly hands: number;
+  readonly troops: number;
+  readonly people: number;
+  /** Tons left once berths have been made for everyone. Negative if there is no room for them. */
+  readonly hold: number;
+}
+
+export function muster(book: Book, ship: SettledShip, passengers = 0): Muster {
+  const type: ShipType = { ...book.ships[ship.type], ...ship.stats };
+  const { marines, archers, hands = type.minimum, officers = book.defaults.officers } = ship;
+  const rowers = Math.floor((hands * type.rowers) / type.minimum);
+  let artillerists = 0;
+  for (const [name, { count }] of Object.entries(ship.engines)) artillerists += count * book.engines[name].crew;
+  const troops = marines + archers + artillerists;
+  const people = hands + troops + officers;
+  const berths = Math.max(0, people + passengers - type["most-aboard"]);
+  const hold = type.hold - berths * book.handling["berth-tons"];
+  return {
+    type,
+    sailors: hands - rowers,
+    rowers,
+    marines,
+    archers,
+    artillerists,
+    officers,
+    hands,
+    troops,
+    people,
+    hold,
+  };
+}
