@@ -1,0 +1,91 @@
+import type { Cell, Estimate, MeasureInfo, Metric, Results } from "../sim/results/format.ts";
+import { type Colour, hue } from "./palette.ts";
+import { AMOUNT } from "./words/numbers.ts";
+import { possessive, settingsText } from "./words/phrases.ts";
+
+/** A metric that has a value in some cell, with what it means. */
+export type Measured = Omit<Metric, keyof Estimate> & Estimate & MeasureInfo & { readonly name: string };
+
+export function measureOf({ measures }: Results, name: string): MeasureInfo {
+  return Object.hasOwn(measures, name) ? measures[name] : { ...AMOUNT, family: name, label: name };
+}
+
+export function measured(results: Results, cell: Cell, name: string): Measured | undefined {
+  if (!Object.hasOwn(cell.metrics, name)) return undefined;
+  const metric = cell.metrics[name];
+  const { mean, low, high } = metric;
+  if (mean === null) return undefined;
+  return { ...measureOf(results, name), ...metric, name, mean, low: low ?? mean, high: high ?? mean };
+}
+
+/** One cell's metrics, looked up by what they mean. */
+export class CellView {
+  readonly results: Results;
+  readonly cell: Cell;
+  readonly metrics: readonly Measured[];
+  /** The fleets that it measures. */
+  readonly fleets: readonly string[];
+
+  constructor(results: Results, cell: Cell) {
+    this.results = results;
+    this.cell = cell;
+    this.metrics = Object.keys(cell.metrics).flatMap((name) => measured(results, cell, name) ?? []);
+    const measuredFleets = new Set(this.metrics.flatMap(({ fleet }) => fleet ?? []));
+    const inOrder = new Set([...(cell.fleets ?? fleetNames(results)), ...measuredFleets]);
+    this.fleets = [...inOrder].filter((fleet) => measuredFleets.has(fleet));
+  }
+
+  whole(family: string, fleet?: string): Measured | undefined {
+    return this.metrics.find((it) => it.family === family && it.fleet === fleet && it.part === undefined);
+  }
+
+  /** The parts that ever happened, the largest first. Without a fleet, everyone's. */
+  parts(family: string, fleet?: string): Measured[] {
+    return this.metrics
+      .filter((it) => it.family === family && it.part !== undefined && it.mean > 0)
+      .filter((it) => fleet === undefined || it.fleet === fleet)
+      .sort((a, b) => b.mean - a.mean);
+  }
+
+  colour(fleet: string | undefined): Colour {
+    return fleetColour(this.results, fleet, this.fleets);
+  }
+}
+
+export function fleetNames({ background }: Results): string[] {
+  return background.fleets.map(({ name }) => name);
+}
+
+/** A fleet's colour goes by its place in the scenario or, for one made to order, `among` those shown with it. */
+export function fleetColour(results: Results, fleet: string | undefined, among: readonly string[] = []): Colour {
+  if (fleet === undefined) return "accent";
+  const names = fleetNames(results);
+  const place = (among.every((name) => names.includes(name)) ? names : among).indexOf(fleet);
+  return place < 0 ? "accent" : hue(place);
+}
+
+const METRIC_NOUNS = new Map([
+  ["win", "win rate"],
+  ["draw", "share of draws"],
+  ["score", "score"],
+  ["arrived", "arrival rate"],
+]);
+
+/** "raiders’ score", "rounds". */
+export function metricLabel({ family, fleet, part, label }: MeasureInfo): string {
+  const noun = (part === undefined && METRIC_NOUNS.get(family)) || label;
+  return fleet === undefined ? noun : `${possessive(fleet)} ${noun}`;
+}
+
+/** What sets a cell apart from the others. Empty for the base of a study without a sweep. */
+export function cellLabel({ fleets, settings, variant }: Pick<Cell, "fleets" | "settings" | "variant">): string {
+  return [fleets?.join(" against "), variant, settingsText(settings)].filter(Boolean).join(", ");
+}
+
+export function trialNoun({ kind }: Results): string {
+  return kind === "voyage" ? "voyage" : "fight";
+}
+
+export function totalTrials({ cells }: Results): number {
+  return cells.reduce((sum, { trials }) => sum + trials, 0);
+}

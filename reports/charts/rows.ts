@@ -1,0 +1,169 @@
+import { type Colour, paint } from "../palette.ts";
+import { type Caption, type Figure, type Panel, type Series, table } from "../section.ts";
+import type { Reading, Unit } from "../words/numbers.ts";
+import { axisFormat, byColour, grouped, type Layer, type Position, readingEntries, readingHeads, TOOLTIP, tip } from "./parts.ts";
+
+// Charts of one row for each item. A row's label stands above its mark, so that it fits at any width.
+
+export interface Row {
+  /** The title of the panel that it goes in. */
+  readonly panel?: string;
+  readonly label: string;
+  readonly colour: Colour;
+  readonly reading: Reading;
+  /** Shown in place of the reading's own text. */
+  readonly says?: string;
+  /** A span to shade behind the mark. */
+  readonly band?: readonly [number, number];
+}
+
+interface RowChart extends Caption {
+  /** The heads of the table's columns: what the rows are, and what is measured. */
+  readonly heads: readonly [string, string];
+  readonly rows: readonly Row[];
+  readonly unit: Unit;
+  readonly key?: readonly Series[];
+  /** What the intervals are, if not 95%. */
+  readonly interval?: string;
+}
+
+const STEP = 38;
+const LABEL_RISE = -7;
+const MARK_DROP = 9;
+const LETTER_WIDTH = 7.5;
+
+function rowFigure(chart: RowChart, marks: (rows: readonly Row[]) => Layer[]): Figure {
+  const { title, note, heads, rows, key = [], interval } = chart;
+  const panels = grouped(rows, "panel").map((group) => rowPanel(group, marks(group), interval));
+  const named = (row: Row): string => (panels.length > 1 ? `${row.panel}: ${row.label}` : row.label);
+  const behind = table(
+    [heads[0], ...readingHeads(heads[1], interval)],
+    rows.map((row) => [named(row), ...readingEntries(row.reading)]),
+  );
+  return { kind: "figure", title, note, key, panels, table: behind };
+}
+
+function rowPanel(rows: readonly Row[], marks: Layer[], interval?: string): Panel {
+  const values = rows.map(({ panel, label, colour, reading, says = reading.text, band }, row) => {
+    const { mean, low, high } = reading;
+    return {
+      row,
+      label,
+      colour,
+      says,
+      mean,
+      low,
+      high,
+      from: band?.[0],
+      to: band?.[1],
+      tip: tip([panel, label], reading, interval),
+    };
+  });
+  const limit = { expr: `width - 12 - length(datum.says) * ${LETTER_WIDTH}` };
+  const words: Layer[] = [
+    { mark: { type: "text", align: "left", x: 0, dy: LABEL_RISE, limit }, encoding: { text: { field: "label" } } },
+    {
+      mark: { type: "text", align: "right", x: "width", dy: LABEL_RISE, fontWeight: 600 },
+      encoding: { text: { field: "says" } },
+    },
+  ];
+  return {
+    title: rows[0].panel,
+    spec: {
+      data: { values },
+      height: rows.length * STEP,
+      encoding: { y: { field: "row", type: "ordinal", axis: null, scale: { type: "point" } }, tooltip: TOOLTIP },
+      layer: [...marks, ...words],
+    },
+  };
+}
+
+/** Bars from zero, on one scale for all panels, with a whisker wherever the interval is wide enough to see. */
+export function bars(chart: RowChart): Figure {
+  const most = Math.max(...chart.rows.map(({ reading }) => reading.high));
+  const top = chart.unit.kind === "rate" && most > 0.5 ? 1 : most || 1;
+  const x: Position = { type: "quantitative", axis: null, scale: { domain: [0, top], nice: false, clamp: true } };
+  const bar = { type: "rule", yOffset: MARK_DROP, strokeWidth: 9 } as const;
+  const note = chart.rows.some(({ reading }) => reading.high - reading.low > top / 100)
+    ? [chart.note, "Thin lines are 95% intervals."].filter(Boolean).join(" ")
+    : chart.note;
+  return rowFigure({ ...chart, note }, (rows) => [
+    { mark: { ...bar, color: paint("card"), x: 0, x2: "width" } },
+    {
+      mark: bar,
+      encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color: byColour(rows.map(({ colour }) => colour)) },
+    },
+    {
+      transform: [{ filter: `datum.high - datum.low > ${top / 100}` }],
+      mark: { ...bar, strokeWidth: 1.5, color: paint("ink") },
+      encoding: { x: { ...x, field: "low" }, x2: { field: "high" } },
+    },
+  ]);
+}
+
+interface DotChart extends RowChart {
+  /** The value to measure from: no difference, an even fight. */
+  readonly origin?: number;
+  /** Whether the values are differences, whose axis is signed. */
+  readonly signed?: boolean;
+  /** Whether each panel has a scale of its own. */
+  readonly ownScales?: boolean;
+}
+
+/** A dot for each estimate, on a line for its interval. */
+export function dots(chart: DotChart): Figure {
+  const { origin, unit, signed } = chart;
+  const points = unit.kind === "rate" ? "datum.value * 100" : "datum.value";
+  const labels = signed
+    ? { labelExpr: `datum.value ? format(${points}, '+,.6~f') : '0'` }
+    : { format: axisFormat(unit) };
+  const line = { type: "rule", yOffset: MARK_DROP } as const;
+  return rowFigure(chart, (rows) => {
+    const reach = (chart.ownScales ? rows : chart.rows).flatMap(({ reading, band = [] }) => [
+      reading.low,
+      reading.high,
+      ...band,
+    ]);
+    if (origin !== undefined) reach.push(origin);
+    const x: Position = {
+      type: "quantitative",
+      scale: { domain: [Math.min(...reach), Math.max(...reach)], padding: 12, nice: false, zero: false },
+      axis: { ...labels, title: null, grid: false, domain: false, tickCount: 5 },
+    };
+    const color = byColour(rows.map(({ colour }) => colour));
+    const layers: Layer[] = [{ mark: { ...line, color: paint("rule"), x: 0, x2: "width" } }];
+    if (rows.some(({ band }) => band)) {
+      layers.push({
+        mark: { ...line, strokeWidth: 14, color: paint("good"), opacity: 0.22 },
+        encoding: { x: { ...x, field: "from" }, x2: { field: "to" } },
+      });
+    }
+    if (origin !== undefined) {
+      layers.push(
+        {
+          mark: { ...line, strokeWidth: 6, opacity: 0.3 },
+          encoding: { x: { ...x, field: "mean" }, x2: { datum: origin }, color },
+        },
+        {
+          mark: {
+            type: "tick",
+            orient: "vertical",
+            yOffset: MARK_DROP,
+            size: 14,
+            thickness: 1.5,
+            color: paint("muted"),
+          },
+          encoding: { x: { datum: origin, type: "quantitative" } },
+        },
+      );
+    }
+    return [
+      ...layers,
+      { mark: { ...line, strokeWidth: 2 }, encoding: { x: { ...x, field: "low" }, x2: { field: "high" }, color } },
+      {
+        mark: { type: "circle", yOffset: MARK_DROP, size: 90, opacity: 1 },
+        encoding: { x: { ...x, field: "mean" }, color },
+      },
+    ];
+  });
+}

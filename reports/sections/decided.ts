@@ -1,0 +1,69 @@
+import type { CellView, Measured } from "../cells.ts";
+import { bars, type Row } from "../charts/rows.ts";
+import { closeUp } from "../close-up.ts";
+import type { Section, SectionMaker } from "../section.ts";
+import { RATE, reading, share } from "../words/numbers.ts";
+import { capital, does, possessive } from "../words/phrases.ts";
+
+const ENDINGS = new Map([
+  ["both-out", "both fleets are put out of action"],
+  ["parted", "the fleets part"],
+  ["time", "time runs out"],
+]);
+
+/** An outcome is worth explaining at the top from this share of fights. */
+const NOTABLE = 0.1;
+
+function ending({ family, part = "" }: Measured): string {
+  return family === "draw" ? (ENDINGS.get(part) ?? part) : part;
+}
+
+/** "Most of raiders’ wins come by boarding (82%)". */
+function mainWay(whole: Measured | undefined, [first, second]: readonly Measured[]): string[] {
+  if (!whole || !first || whole.mean < NOTABLE) return [];
+  const wins = whole.fleet === undefined ? "draws come when" : `of ${possessive(whole.fleet)} wins come by`;
+  const part = first.mean / whole.mean;
+  if (!second) return [`All ${wins} ${ending(first)}.`];
+  if (part > 0.97) return [`Nearly all ${wins} ${ending(first)}.`];
+  if (part > 0.5) return [`Most ${wins} ${ending(first)} (${share(part)}).`];
+  const next = `${whole.fleet === undefined ? "when" : "by"} ${ending(second)}`;
+  return [
+    `${share(part)} ${wins.replace(/^draws/, "of draws")} ${ending(first)}, and ${share(second.mean / whole.mean)} ${next}.`,
+  ];
+}
+
+function describe(view: CellView): Section | undefined {
+  const wins = view.fleets.flatMap((fleet) =>
+    view.parts("win-by", fleet).map(
+      (way): Row => ({
+        label: `${capital(does(fleet, "win"))} by ${way.part}`,
+        colour: view.colour(fleet),
+        reading: reading(way, RATE),
+      }),
+    ),
+  );
+  const draws = view
+    .parts("draw")
+    .map((way): Row => ({ label: `Drawn: ${ending(way)}`, colour: "neutral", reading: reading(way, RATE) }));
+  const rows = [...wins, ...draws];
+  if (rows.length === 0) return undefined;
+  return {
+    id: "decided",
+    title: "How it is decided",
+    findings: [
+      ...view.fleets.flatMap((fleet) => mainWay(view.whole("win", fleet), view.parts("win-by", fleet))),
+      ...mainWay(view.whole("draw"), view.parts("draw")),
+    ],
+    blocks: [
+      bars({
+        title: "How fights end",
+        note: "As shares of all fights.",
+        heads: ["Ending", "Share of fights"],
+        unit: RATE,
+        rows,
+      }),
+    ],
+  };
+}
+
+export const decided: SectionMaker = closeUp(describe);

@@ -1,0 +1,59 @@
+import { exact } from "./numbers.ts";
+
+/** Starts a sentence. A first word that looks like a key (`a.b`, `iShip`) is left as it was written. */
+export function capital(words: string): string {
+  return /^\p{Ll}[\p{Ll}'’-]*(?:[ :,]|$)/u.test(words) ? words[0].toUpperCase() + words.slice(1) : words;
+}
+
+function isPlural(name: string): boolean {
+  return /(?:[^sui]s|men|folk|people)$/i.test(name);
+}
+
+/** "raiders win", "empire wins". */
+export function does(name: string, verb: string, singular = `${verb}s`): string {
+  return `${name} ${isPlural(name) ? verb : singular}`;
+}
+
+export function their(name: string): string {
+  return isPlural(name) ? "their" : "its";
+}
+
+export function possessive(name: string): string {
+  return /s$/i.test(name) ? `${name}’` : `${name}’s`;
+}
+
+/** "a, b and c". Past `most` items, the rest are counted. */
+export function listed(items: readonly string[], most = Number.POSITIVE_INFINITY, joint = "and"): string {
+  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
+}
+
+/** A setting's value, much as a scenario would give it. */
+export function valueText(value: unknown): string {
+  if (typeof value === "number") return exact(value);
+  if (Array.isArray(value)) return `[${value.map(valueText).join(", ")}]`;
+  if (value === null || value === undefined) return "none";
+  if (typeof value !== "object") return String(value);
+  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${valueText(inner)}`);
+  return `{ ${entries.join(", ")} }`;
+}
+
+const SCAFFOLDING = new Set("fleets ships stats rules rulings params conditions engagement voyage *".split(" "));
+
+/** A path in as few words as tell it from the `others`: "longship marines", "weather". */
+export function pathLabel(path: string, others: readonly string[] = []): string {
+  const ending = (of: string, count: number): string =>
+    of
+      .split(".")
+      .filter((key) => !SCAFFOLDING.has(key))
+      .slice(-count)
+      .join(" ");
+  const count = [2, 3].find((n) => others.every((other) => other === path || ending(other, n) !== ending(path, n)));
+  return (count && ending(path, count)) || path;
+}
+
+/** "longship marines 30, weather storm". */
+export function settingsText(settings: Readonly<Record<string, unknown>>): string {
+  const paths = Object.keys(settings);
+  return paths.map((path) => `${pathLabel(path, paths)} ${valueText(settings[path])}`).join(", ");
+}

@@ -1,0 +1,13 @@
+import type { Results } from "../../sim/results/format.ts";
+import { totalTrials, trialNoun } from "../cells.ts";
+import { counted } from "./numbers.ts";
+
+export const PARTIAL = "Partial results: the run was stopped early. Run the same command again to finish it.";
+
+/** "Seafaring · 700,000 fights in 7 cases · seed 1". */
+export function runLine(results: Results): string {
+  const { background, cells, seed } = results;
+  const trials = counted(totalTrials(results), trialNoun(results));
+  const size = cells.length > 1 ? `${trials} in ${counted(cells.length, "case")}` : trials;
+  return [background.rulebook.title, size, `seed ${seed}`].join(" · ");
+}
