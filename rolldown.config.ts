@@ -1,9 +1,12 @@
 import { defineConfig } from "rolldown";
+import { pageBuild } from "./reports/browser/build.ts";
 
 // One bundle starts several times faster than the hundreds of modules that it is made from.
-export default defineConfig({
+const program = defineConfig({
   input: { cli: "sim/cli/main.ts", worker: "sim/run/worker.ts" },
   platform: "node",
   external: ["piscina"],
   output: { dir: "dist", cleanDir: true, chunkFileNames: "[name]-[hash].js" },
 });
+
+export default [program, pageBuild];

@@ -1,7 +1,17 @@
 import { type Colour, paint } from "../palette.ts";
 import { type Caption, type Figure, type Panel, type Series, table } from "../section.ts";
 import type { Reading, Unit } from "../words/numbers.ts";
-import { axisFormat, byColour, grouped, type Layer, type Position, readingEntries, readingHeads, TOOLTIP, tip } from "./parts.ts";
+import {
+  axisFormat,
+  byColour,
+  grouped,
+  type Layer,
+  type Position,
+  readingEntries,
+  readingHeads,
+  TOOLTIP,
+  tip,
+} from "./parts.ts";
 
 // Charts of one row for each item. A row's label stands above its mark, so that it fits at any width.
 

@@ -16,7 +16,9 @@ async function readJson(path: string): Promise<{ file: string; json: unknown }> 
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new InputError(`${file}: no such file. Results are written by seatrial run.`);
     if (code) throw new InputError(`${file}: can't be read (${code}).`);
-    throw new InputError(`${file}: not a results file, since it is not whole JSON. Name a run's results.json, or its folder.`);
+    throw new InputError(
+      `${file}: not a results file, since it is not whole JSON. Name a run's results.json, or its folder.`,
+    );
   }
 }
 
@@ -24,12 +26,18 @@ async function readJson(path: string): Promise<{ file: string; json: unknown }> 
 export async function readResults(path: string): Promise<Results> {
   const { file, json } = await readJson(path);
   const { data } = stamp.safeParse(json);
-  if (!data) throw new InputError(`${file}: not a results file, since it has no format number. Name a run's results.json, or its folder.`);
+  if (!data)
+    throw new InputError(
+      `${file}: not a results file, since it has no format number. Name a run's results.json, or its folder.`,
+    );
   if (data.format > FORMAT) {
-    throw new InputError(`${file}: these results are of format ${data.format}, and this seatrial reads up to ${FORMAT}. Upgrade seatrial.`);
+    throw new InputError(
+      `${file}: these results are of format ${data.format}, and this seatrial reads up to ${FORMAT}. Upgrade seatrial.`,
+    );
   }
   const [issue] = results.safeParse(json).error?.issues ?? [];
-  if (issue) throw new InputError(`${file}: not a valid results file, at ${z.core.toDotPath(issue.path)}: ${issue.message}.`);
+  if (issue)
+    throw new InputError(`${file}: not a valid results file, at ${z.core.toDotPath(issue.path)}: ${issue.message}.`);
   // Zod's copy would reorder keys and drop any called __proto__, and a rebuilt report must be the same bytes.
   return json as Results;
 }
