@@ -28,7 +28,9 @@ function survey(setup: SeafaringSetup): InPlay {
   const types = allValues<string>(ships.map((ship) => ship.type));
   const figure = <Key extends keyof ShipType>(key: Key): ShipType[Key][] =>
     allValues(
-      ships.flatMap((ship) => ship.stats[key] ?? allValues<string>([ship.type]).map((type) => book.ships[type][key])),
+      ships.flatMap<unknown>(
+        (ship) => ship.stats[key] ?? allValues<string>([ship.type]).map((type) => book.ships[type][key]),
+      ),
     ) as ShipType[Key][];
   const batteries = ships.flatMap((ship) => Object.entries(ship.engines));
   const aimed = batteries.flatMap(([name, { aim = book.engines[name].aims[0] }]) =>
