@@ -1,0 +1,32 @@
+import { Cause } from "../ledger.ts";
+import { beat } from "../reckoning.ts";
+import { rollFor } from "./apply.ts";
+import type { Engagement } from "./engagement.ts";
+import type { MoraleDice, MoraleStep } from "./rules.ts";
+import type { Ship } from "./ship.ts";
+
+/** The modifier of the highest step that `part` out of `whole` has reached. */
+function stepReached(steps: readonly MoraleStep[], part: number, whole: number): number {
+  let modifier = 0;
+  for (let at = 0; at < steps.length; at++) if (part / whole >= steps[at].from) modifier = steps[at].modifier;
+  return modifier;
+}
+
+export function testMorale(battle: Engagement, ship: Ship, dice: MoraleDice): void {
+  const { plan, crew } = ship;
+  const leader = crew.officers > 0 ? dice.captain : plan.muster.officers > 0 ? dice.captainSlain : 0;
+  const morale =
+    plan.morale +
+    leader +
+    stepReached(dice.hullLost, plan.hull - ship.hull, plan.hull) +
+    stepReached(dice.peopleLost, plan.people - crew.people, plan.people) +
+    stepReached(dice.outnumbered, ship.adversary.crew.people, crew.people) +
+    (ship.burning > 0 ? dice.onFire : 0);
+  battle.trace?.testsMorale(ship);
+  rollFor(battle, battle.blow(ship, ship, Cause.Sea), dice.table, 0 - morale);
+}
+
+/** Under the threshold ruling, enough losses beat a ship with no roll. */
+export function countLosses(battle: Engagement, ship: Ship): void {
+  if (ship.hull <= ship.plan.beatenAtHull || ship.crew.people <= ship.plan.beatenAtPeople) beat(battle, ship);
+}

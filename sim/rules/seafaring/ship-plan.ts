@@ -1,0 +1,104 @@
+import type { Binomial } from "../../dice/binomial.ts";
+import type { Roll } from "../../dice/roll.ts";
+import type { Table } from "../../dice/table.ts";
+import type { CombatantPlan, Part } from "../combatant.ts";
+import type { Effects } from "./effect.ts";
+
+/** A bow, or a kind of engine with its aim. Ranges are yards. */
+export interface Weapon {
+  readonly least: number;
+  readonly short: number;
+  readonly medium: number;
+  readonly long: number;
+  readonly thac0: number;
+  /** In parts of a shot: a minute's worth for a bow, and one shot's worth for an engine. */
+  readonly shots: number;
+  /** The pool that its shots go into, or `NO_POOL` if it is aimed at the ship. */
+  readonly pool: number;
+}
+
+export const NO_POOL = -1;
+
+/** A ship's engines of one kind. */
+export interface Battery {
+  readonly weapon: Weapon;
+  readonly count: number;
+  /** Where its engines start in the ship's list of them. */
+  readonly offset: number;
+  readonly crew: number;
+  readonly minutes: number;
+  readonly shipAc: number;
+  readonly damage: Roll | null;
+  readonly hit: Effects;
+  readonly volatile: boolean;
+}
+
+/** How well troops fight on a deck, in their armour. */
+export interface Footing {
+  readonly toHit: number;
+  /** The chance of staying upright for a minute, if they must check. */
+  readonly upright: Binomial | null;
+  /** How fast they cross to another ship, where 1 is unhindered. */
+  readonly pace: number;
+}
+
+/** A drive's Move with full, short and skeleton-short hands, in parts of a point. All 0 if the ship lacks the drive. */
+export type Drive = readonly [full: number, underMinimum: number, underSkeleton: number];
+
+export enum Boarders {
+  SpareHands,
+  Troops,
+  All,
+}
+
+/** One ship of a scenario, compiled. */
+export interface ShipPlan extends CombatantPlan {
+  readonly skeleton: number;
+  readonly minimum: number;
+  readonly sail: Drive;
+  readonly oars: Drive;
+  /** The drives at emergency move, if the ship is told to use it. */
+  readonly emergency: { readonly sail: Drive; readonly oars: Drive } | null;
+  /** What is left of Move with no crippling points. */
+  readonly crippledMove: number;
+  /** With its load. */
+  readonly seaworthiness: number;
+  readonly underMinimum: number;
+  readonly eachUnderSkeleton: number;
+  readonly seamanship: number;
+
+  readonly pursuit: Roll;
+  readonly sailManoeuvre: Roll;
+  readonly oarManoeuvre: Roll;
+  readonly crewManoeuvre: number;
+  readonly freeChecks: number;
+
+  readonly ac: number;
+  readonly thac0: number;
+  readonly footing: Footing;
+  /** Their footing until they find their sea legs. The same, unless they are landlubbers. */
+  readonly firstFooting: Footing;
+  readonly cover: Table<Effects>;
+  readonly ignition: Table<Effects>;
+
+  readonly firingCap: number;
+  /** The longest range of any weapon, or -1 with none. */
+  readonly reach: number;
+  readonly bow: Weapon;
+  readonly batteries: readonly Battery[];
+  readonly engines: number;
+  /** For each pool of shots, whether it is incendiary. */
+  readonly pools: readonly boolean[];
+
+  readonly rammingFactor: number;
+  readonly ramSize: number;
+  readonly ramAim: Part;
+  readonly boarders: Boarders;
+  readonly cutters: number;
+  readonly firefighters: number;
+
+  readonly morale: number;
+  /** It is beaten with this much left, or less. */
+  readonly beatenAtHull: number;
+  readonly beatenAtPeople: number;
+}

@@ -1,0 +1,160 @@
+import { Combatant, NEVER, type Targeting } from "../combatant.ts";
+import { Group } from "../crew.ts";
+import type { Cause } from "../ledger.ts";
+import { wholePart } from "../rounding.ts";
+import { Order, type Tactic } from "../tactic.ts";
+import { Armament } from "./armament.ts";
+import type { Weather } from "./rules.ts";
+import { Boarders, type Footing, type ShipPlan } from "./ship-plan.ts";
+
+/** Modifiers that last for one round. */
+export class Modifiers {
+  manoeuvre = 0;
+  ram = 0;
+  board = 0;
+  /** To its own roll for contact. */
+  attempt = 0;
+
+  clear(): void {
+    this.manoeuvre = this.ram = this.board = this.attempt = 0;
+  }
+}
+
+/** A Seafaring ship. */
+export class Ship extends Combatant<ShipPlan> {
+  readonly armament = new Armament();
+  footing: Footing = this.plan.footing;
+  mast = true;
+  oars = true;
+  aground = false;
+  rammingFactor = 0;
+  /** What a wrenching blow has done to its manoeuvre rolls, and left of its Move. */
+  wrenched = false;
+  wrenchPenalty = 0;
+  wrenchedMove = 0.5;
+  foundersAt = NEVER;
+  surrenders = false;
+  shaken = 0;
+
+  /** Rounds or minutes to the next fatigue check; 0 before the first is rolled. */
+  countdown = 0;
+  freeChecks = 0;
+  /** Whether it is at emergency move, and for how many minutes it has been. */
+  pressing = false;
+  pressedFor = 0;
+
+  /** Those set on fires for this round. */
+  busyHands = 0;
+  busyTroops = 0;
+  busyArchers = 0;
+  shooters = 0;
+  cutters = 0;
+  /** Whether it has an attempt to ram or board still to make this round. */
+  keen = false;
+
+  /** The bonus to its next roll for position, and this round's roll. */
+  edge = 0;
+  rolled = 0;
+  toHit = 0;
+  readonly now = new Modifiers();
+  private readonly next = new Modifiers();
+  private modified = false;
+
+  override launch(plan: ShipPlan, tactic: Tactic, targeting: Targeting): void {
+    super.launch(plan, tactic, targeting);
+    this.armament.mount(plan);
+    this.footing = plan.firstFooting;
+    this.mast = plan.sail[0] > 0;
+    this.oars = plan.oars[0] > 0;
+    this.aground = this.wrenched = false;
+    this.rammingFactor = plan.rammingFactor;
+    this.foundersAt = NEVER;
+    this.wrenchPenalty = this.busyHands = 0;
+  }
+
+  override clearForAction(advance: number): void {
+    super.clearForAction(advance);
+    this.armament.unload(this.plan);
+    this.surrenders = this.pressing = this.keen = false;
+    this.freeChecks = this.plan.freeChecks;
+    this.shaken = this.countdown = this.pressedFor = this.edge = this.cutters = 0;
+    this.busyHands = this.busyTroops = this.busyArchers = 0;
+    this.next.clear();
+    this.modified = true;
+  }
+
+  /** Next round's modifiers, to add to. */
+  nextRound(): Modifiers {
+    this.modified = true;
+    return this.next;
+  }
+
+  beginRound(): void {
+    this.rolled = this.toHit = this.shooters = 0;
+    if (!this.modified) return;
+    const { now, next } = this;
+    now.manoeuvre = next.manoeuvre;
+    now.ram = next.ram;
+    now.board = next.board;
+    now.attempt = next.attempt;
+    this.modified = (next.manoeuvre | next.ram | next.board | next.attempt) !== 0;
+    next.clear();
+  }
+
+  get atPosts(): number {
+    return Math.max(0, this.crew.hands - this.busyHands);
+  }
+
+  get rows(): boolean {
+    return this.oars && this.crew.rowers > 0;
+  }
+
+  /** A ram order becomes a boarding order once the ship has no ram or cannot move. */
+  get wantsToBoard(): boolean {
+    return this.order === Order.Board || (this.order === Order.Ram && (this.rammingFactor === 0 || this.move === 0));
+  }
+
+  /** Everyone who is neither fighting a fire nor cutting grapples. */
+  get defenders(): number {
+    return Math.max(0, this.crew.people - this.busyHands - this.busyTroops - this.cutters);
+  }
+
+  get freeTroops(): number {
+    return Math.max(0, this.crew.troops - this.busyTroops - this.shooters);
+  }
+
+  get party(): number {
+    const { boarders, skeleton } = this.plan;
+    const spareHands = boarders === Boarders.SpareHands ? Math.max(0, this.atPosts - skeleton) : 0;
+    const others = boarders === Boarders.All ? this.atPosts + this.crew.officers : spareHands;
+    return Math.min(this.freeTroops + others, this.defenders);
+  }
+
+  get seaworthiness(): number {
+    const { plan, atPosts } = this;
+    const short = Math.max(0, plan.skeleton - atPosts);
+    return plan.seaworthiness + (atPosts < plan.minimum ? plan.underMinimum : 0) + short * plan.eachUnderSkeleton;
+  }
+
+  /** Works out Move again, after anything that could have changed it. */
+  trim(weather: Weather): void {
+    const { plan, atPosts } = this;
+    const manning = atPosts < plan.skeleton ? 2 : atPosts < plan.minimum ? 1 : 0;
+    const drives = this.pressing && plan.emergency !== null ? plan.emergency : plan;
+    const sailing = this.mast ? drives.sail[manning] * weather.sail : 0;
+    const rowing = this.rows ? drives.oars[manning] * weather.row : 0;
+    const hindrance = (this.wrenched ? this.wrenchedMove : 1) * (this.crippled ? plan.crippledMove : 1);
+    this.move = this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
+  }
+
+  /** Breaks the mast or the oars, and kills a share of those who work them. Returns how many died. */
+  breakDrive(mast: boolean, effect: { readonly share: number }, cause: Cause): number {
+    if (mast) this.mast = false;
+    else this.oars = false;
+    const dead = wholePart((mast ? this.crew.sailors : this.crew.rowers) * effect.share);
+    this.crew.killHands(mast ? Group.Sailors : Group.Rowers, dead);
+    this.mourn(dead, cause);
+    this.hurt = true;
+    return dead;
+  }
+}
