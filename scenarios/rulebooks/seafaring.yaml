@@ -472,6 +472,9 @@ handling:
   crippled-move: 1/2
   berth-tons: 5
 
+# A check of Seamanship or Dexterity passes on its target or less.
+proficiency: { roll: 1d20 }
+
 seaworthiness: { roll: 1d100, seamanship: 10, d20-step: 5 }
 
 # An engagement ends at the horizon, which grows with the root of the lookout's height, or when time is up.
@@ -719,6 +722,7 @@ origins:
   handling: printed
   handling.least-move: house
   handling.crippled-move: house
+  proficiency: recovered
   seaworthiness: printed
   seaworthiness.d20-step: house
   engagement: house

@@ -24,5 +24,6 @@ export function grapple<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship
   release(battle, ship);
   ship.holding = held;
   ship.grip = grip;
+  if (held.holding === null) held.target = ship;
   count(battle, ship, held, 1);
 }

@@ -11,7 +11,14 @@ export interface BattleTrace<Ship extends Combatant> extends Trace {
   battleBegins(): void;
   roundBegins(): void;
   manoeuvred(): void;
-  melee(ship: Ship, held: Ship, boarders: number, defenders: number, boardersSlain: number, defendersSlain: number): void;
+  melee(
+    ship: Ship,
+    held: Ship,
+    boarders: number,
+    defenders: number,
+    boardersSlain: number,
+    defendersSlain: number,
+  ): void;
   fireStarts(ship: Ship, fire: Fire): void;
   /** `size` is the fire's size before it grew. */
   fireBurns(ship: Ship, fire: Fire, size: FireSize, damage: number): void;

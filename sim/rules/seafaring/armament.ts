@@ -41,7 +41,8 @@ export class Armament {
     let battery = 0;
     for (; engine >= standing[battery]; battery++) engine -= standing[battery];
     const { offset } = batteries[battery];
-    for (standing[battery]--; engine < standing[battery]; engine++) loading[offset + engine] = loading[offset + engine + 1];
+    for (standing[battery]--; engine < standing[battery]; engine++)
+      loading[offset + engine] = loading[offset + engine + 1];
     return battery;
   }
 

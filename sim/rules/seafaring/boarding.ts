@@ -73,5 +73,8 @@ export function strikeBlows({ dice, rules }: Engagement, ship: Ship, attacks: nu
   if (toHit === 0 && upright === null) return dice.successes(attacks, rules.blow.needing(needed));
   const troops = Math.min(attacks, Math.max(0, ship.crew.troops - ship.busyTroops));
   const standing = upright === null ? troops : dice.successes(troops, upright);
-  return dice.successes(standing, rules.blow.needing(needed - toHit)) + dice.successes(attacks - troops, rules.blow.needing(needed));
+  return (
+    dice.successes(standing, rules.blow.needing(needed - toHit)) +
+    dice.successes(attacks - troops, rules.blow.needing(needed))
+  );
 }

@@ -18,7 +18,8 @@ function goAhead(battle: Engagement, ship: Ship, bonus: number): void {
 }
 
 function evade({ rules }: Engagement, ship: Ship, attack: number, defence: number): void {
-  const penalty = attack === defence ? rules.evadedOnTie : defence >= rules.double * attack ? rules.evadedByDouble : rules.evaded;
+  const penalty =
+    attack === defence ? rules.evadedOnTie : defence >= rules.double * attack ? rules.evadedByDouble : rules.evaded;
   const next = ship.nextRound();
   if (rules.evasionHitsTable) {
     next.ram += penalty;

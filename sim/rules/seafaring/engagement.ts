@@ -88,23 +88,24 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
 
   /** Fires burn, time passes, and each ship that has suffered takes stock. */
   private endRound(): void {
-    const { ships, count } = this;
-    const burns = this.rules.fireByMinutes ? this.minutes : 1;
-    const clock = this.clock + this.minutes;
+    const { ships, count, rules } = this;
+    const burns = rules.fireByMinutes ? this.minutes : 1;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
       if (ship.pressing) strain(this, ship);
       for (let burn = 0; burn < burns && ship.burning > 0; burn++) fightFires(this, ship);
-      if (ship.hurt || clock >= ship.foundersAt) this.takeStock(ship, clock);
     }
-    this.clock = clock;
+    if (rules.moraleDice !== null) testMorale(this, rules.moraleDice);
+    this.clock += this.minutes;
+    for (let at = 0; at < count; at++) {
+      const ship = ships[at];
+      if (ship.hurt || this.clock >= ship.foundersAt) this.takeStock(ship);
+    }
   }
 
-  private takeStock(ship: Ship, clock: number): void {
-    const { moraleDice } = this.rules;
-    if (moraleDice !== null && !ship.sinking && ship.crew.people > 0) testMorale(this, ship, moraleDice);
+  private takeStock(ship: Ship): void {
     ship.hurt = false;
-    if (ship.sinking || clock >= ship.foundersAt) goDown(this, ship);
+    if (ship.sinking || this.clock >= ship.foundersAt) goDown(this, ship);
     else if (ship.crew.people === 0 || ship.surrenders) strike(this, ship);
     else this.ready(ship);
   }

@@ -12,7 +12,7 @@ function stepReached(steps: readonly MoraleStep[], part: number, whole: number):
   return modifier;
 }
 
-export function testMorale(battle: Engagement, ship: Ship, dice: MoraleDice): void {
+function rollMorale(battle: Engagement, ship: Ship, dice: MoraleDice): void {
   const { plan, crew } = ship;
   const leader = crew.officers > 0 ? dice.captain : plan.muster.officers > 0 ? dice.captainSlain : 0;
   const morale =
@@ -24,6 +24,18 @@ export function testMorale(battle: Engagement, ship: Ship, dice: MoraleDice): vo
     (ship.burning > 0 ? dice.onFire : 0);
   battle.trace?.testsMorale(ship);
   rollFor(battle, battle.blow(ship, ship, Cause.Sea), dice.table, 0 - morale);
+}
+
+function doomed(ship: Ship): boolean {
+  return ship.sinking || ship.crew.people === 0;
+}
+
+/** Under the dice ruling, each crew that has suffered this round rolls, unless it or its adversary is done for. */
+export function testMorale(battle: Engagement, dice: MoraleDice): void {
+  for (let at = 0; at < battle.count; at++) {
+    const ship = battle.ships[at];
+    if (ship.hurt && !doomed(ship) && !doomed(ship.adversary)) rollMorale(battle, ship, dice);
+  }
 }
 
 /** Under the threshold ruling, enough losses beat a ship with no roll. */

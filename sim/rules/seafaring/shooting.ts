@@ -62,7 +62,8 @@ function drawBows(battle: Engagement, ship: Ship, range: number, room: number): 
   const archers = Math.min(room, ship.crew.archers - ship.busyArchers);
   if (archers <= 0) return;
   ship.shooters += archers;
-  const minutes = upright === null ? archers * battle.minutes : battle.dice.successes(archers * battle.minutes, upright);
+  const minutes =
+    upright === null ? archers * battle.minutes : battle.dice.successes(archers * battle.minutes, upright);
   ship.armament.pools[bow.pool].add(minutes * bow.shots, thac0At(battle.rules, ship, bow, range));
 }
 
@@ -83,7 +84,8 @@ function looseVolleys(battle: Engagement, ship: Ship, target: Ship): void {
     const needed = thac0 - (incendiary ? rules.incendiaryAc : target.plan.ac) - ship.toHit - ship.shaken;
     const hits = battle.dice.successes(volleys, rules.attack.needing(needed));
     battle.trace?.shootsVolleys(ship, target, incendiary, shots, volleys, needed, hits);
-    if (hits > 0) battle.score(ship, target, Cause.Missiles, hits, incendiary ? rules.incendiaryHit : rules.volleyHit, null);
+    if (hits > 0)
+      battle.score(ship, target, Cause.Missiles, hits, incendiary ? rules.incendiaryHit : rules.volleyHit, null);
   }
 }
 

@@ -18,7 +18,15 @@ export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
   /** Each ship's roll is its `rolled`. `winner` is null on a tie that gains nothing. */
   contests(ship: Ship, target: Ship, winner: Ship | null, doubled: boolean, yards: number): void;
   shootsEngines(ship: Ship, target: Ship, battery: Battery, shots: number, needed: number, hits: number): void;
-  shootsVolleys(ship: Ship, target: Ship, incendiary: boolean, shots: number, volleys: number, needed: number, hits: number): void;
+  shootsVolleys(
+    ship: Ship,
+    target: Ship,
+    incendiary: boolean,
+    shots: number,
+    volleys: number,
+    needed: number,
+    hits: number,
+  ): void;
   lands(hit: Hit): void;
   damaged(ship: Ship, part: Part, damage: number): void;
   killed(ship: Ship, group: Group, dead: number): void;

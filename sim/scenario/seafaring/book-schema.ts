@@ -125,6 +125,7 @@ export const book = keys({
     "crippled-move": share(),
     "berth-tons": amount(0, 1000),
   }).describe("Penalties for too few hands and too much load."),
+  proficiency: keys({ roll: dice() }).describe("The check of Seamanship or Dexterity."),
   seaworthiness: keys({ roll: dice(), seamanship: seaworthiness, "d20-step": whole(1, 100) }).describe(
     "The seaworthiness check.",
   ),

@@ -88,6 +88,8 @@ export function checkBook(book: Book): Fault[] {
     for (const [key, table] of Object.entries(tables))
       faults.push(...under(["defence-classes", name, key], checkSteps([{ roll: table }])));
   }
+  if (!book.armours.none)
+    faults.push({ keys: ["armours"], message: "hands and officers wear the armour called none; keep it" });
   if (close["up-to"] > middle["up-to"]) {
     faults.push({
       keys: ["bands", "close", "up-to"],

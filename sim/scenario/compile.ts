@@ -1,0 +1,12 @@
+import type { Plan } from "./plan.ts";
+import { compileSeafaring } from "./seafaring/compile.ts";
+import type { Setup } from "./setup.ts";
+
+/** Each takes only setups of its own rule set. */
+const compilers: Record<string, (setup: never) => Plan> = {
+  seafaring: compileSeafaring,
+};
+
+export function compile(setup: Setup): Plan {
+  return compilers[setup.ruleSet](setup as never);
+}
