@@ -1,0 +1,180 @@
+import { parse } from "node:path";
+import type { z } from "zod";
+import { backgroundOf } from "./background.ts";
+import { asMap, type Document, entriesOf, keysOf, mapOf, shown, withValues } from "./document.ts";
+import { Draft } from "./draft.ts";
+import { type Flags, flagSettings } from "./flags.ts";
+import type { InputError } from "./input-error.ts";
+import { describeFault, faultsError, flagLayer, inputError, type Layer, whereIs } from "./layer.ts";
+import { withoutNulls } from "./merge.ts";
+import { paramNamed, withParams } from "./params.ts";
+import { PathError } from "./path.ts";
+import { readCell } from "./read-cell.ts";
+import type { Fault } from "./rule-set.ts";
+import { RULE_SETS } from "./rule-sets.ts";
+import type { Place, Scenario, Settings } from "./scenario.ts";
+import { runKeys, settingsSchema, sourceKeys } from "./scenario-schema.ts";
+import { read } from "./schema/form.ts";
+import { UNKNOWN_KEY } from "./schema/keys.ts";
+import { withNames } from "./schema/names.ts";
+import type { Setup } from "./setup.ts";
+import { readSource, type Source, storedSource } from "./source.ts";
+import { hint, listed, lookUp } from "./spelling.ts";
+import { valueAt } from "./value-at.ts";
+import { keys } from "./values.ts";
+
+const OWN_KEYS = Object.keys(settingsSchema(RULE_SETS[0]).shape);
+/** These hold for a whole run, so no cell can have its own. */
+const FIXED = ["title", "trials", "precision"];
+
+type Head = { title?: string; trials?: number; precision?: number };
+
+/** The keys outside any cell. A variant's params are left to be filled in by each cell, so that they follow a sweep. */
+function readHead(draft: Draft, studyKeys: z.ZodRawShape): { head: Head; studies: Document; faults: Fault[] } {
+  const { written } = draft;
+  const known = [...OWN_KEYS, ...Object.keys(studyKeys)];
+  const faults: Fault[] = keysOf(written)
+    .filter((key) => !known.includes(key))
+    .map((key) => ({ keys: [key], message: `${UNKNOWN_KEY} ${shown(key)}; ${hint(key, known)}` }));
+  const { seed: _, ...shape } = { ...runKeys, params: sourceKeys.params, ...studyKeys };
+  const given = withValues(written, (value, key) => {
+    if (!Object.hasOwn(shape, key)) return undefined;
+    return withoutNulls(key === "variants" ? value : withParams(written, key, faults), 1);
+  });
+  const checked = withNames(draft.names, () => read(keys(shape), given));
+  const { title, trials, precision, params: __, ...studies } = checked.value;
+  return { head: { title, trials, precision }, studies, faults: [...faults, ...checked.faults] };
+}
+
+function meeting(setup: Setup, names?: readonly string[]): Setup | string {
+  const all = setup.fleets.map(({ name }) => name);
+  if (setup.voyage) return all.length > 0 ? setup : "a voyage needs a fleet; add one under fleets";
+  const stranger = names?.find((name) => !all.includes(name));
+  if (stranger !== undefined) return `${shown(stranger)} is not among the fleets; ${hint(stranger, all)}`;
+  const fleets = (names ?? all).map((name) => setup.fleets[all.indexOf(name)]);
+  if (fleets.length === 2) return { ...setup, fleets };
+  const has = fleets.length === 0 ? "none" : `${fleets.length === 1 ? "only " : ""}${listed(names ?? all, "and")}`;
+  const fix = fleets.length > 2 ? "keep two, or add matrix: true to play every pair" : "add fleets, or a voyage";
+  return `an engagement needs two fleets, and this has ${has}; ${fix}`;
+}
+
+class LoadedScenario<Studies> implements Scenario<Studies> {
+  readonly file: string;
+  readonly title: string;
+  readonly seed: number;
+  readonly trials?: number;
+  readonly precision?: number;
+  readonly studies: Studies;
+  /** Grows as cells are set up, since a variant may change the rulebook. */
+  readonly notices: string[];
+  private readonly base: Setup;
+
+  constructor(
+    private readonly origin: Source,
+    private readonly draft: Draft,
+    private readonly layers: readonly Layer[],
+    studyKeys: z.ZodRawShape,
+  ) {
+    const { head, studies, faults: headFaults } = readHead(draft, studyKeys);
+    const { setup, faults } = readCell(draft);
+    const hasStudy = Object.keys(studyKeys).some((key) => draft.written[key]);
+    const met = setup && !hasStudy && headFaults.length === 0 ? meeting(setup) : setup;
+    if (typeof met === "string") faults.push({ keys: ["fleets"], message: met });
+    const all = [...headFaults, ...faults].map((fault) => this.traced(fault));
+    if (!setup || all.length + origin.problems.length > 0) throw faultsError(all, layers, [...origin.problems]);
+    this.base = setup;
+    this.file = origin.file;
+    this.title = head.title ?? parse(origin.file).name;
+    this.seed = setup.seed;
+    this.trials = head.trials;
+    this.precision = head.precision;
+    this.studies = studies as Studies;
+    this.notices = draft.written.rulebook ? [] : [`No rulebook is named, so ${setup.ruleSet} is played.`];
+    this.note(draft);
+  }
+
+  get source(): Document {
+    const given = entriesOf(this.draft.written).filter(([, value]) => value !== null);
+    return storedSource(mapOf(given), this.origin.shelf);
+  }
+
+  setup(settings: Settings = {}, { fleets, blame = [] }: { fleets?: readonly string[]; blame?: Place } = {}): Setup {
+    const given = entriesOf(settings);
+    const { draft, places } = this.draft.with(given, (path) => this.where(blame, path));
+    const fixed = [...places.values()].flat().filter(([key]) => FIXED.includes(key));
+    const { setup, faults } = draft === this.draft ? { setup: this.base, faults: [] } : readCell(draft);
+    faults.push(...fixed.map((keys) => ({ keys, message: "is the same for every cell; set it at the top" })));
+    if (!setup || faults.length > 0) {
+      const changes = given
+        .filter(([, value]) => typeof value !== "object")
+        .map(([path, value]) => `${path}: ${value}`);
+      const lead = changes.length > 0 ? `with ${changes.join(", ")}: ` : "";
+      throw inputError(faults.map((fault) => `${this.where(blame)}: ${lead}${describeFault(fault)}`));
+    }
+    this.note(draft);
+    const met = meeting(setup, fleets);
+    if (typeof met === "string") throw this.error(fleets && blame.length > 0 ? blame : ["fleets"], met);
+    return met;
+  }
+
+  resolve(path: string, blame: Place = []): string[][] {
+    try {
+      return this.draft.resolve(path);
+    } catch (error) {
+      throw error instanceof PathError ? inputError([`${this.where(blame, path)}: ${error.message}`]) : error;
+    }
+  }
+
+  valueAt(keys: readonly string[]): unknown {
+    return valueAt(this.draft, this.base, keys);
+  }
+
+  background(setups: readonly Setup[]): ReturnType<Scenario["background"]> {
+    return backgroundOf(this.draft, this.base, setups);
+  }
+
+  error(place: Place, message: string): InputError {
+    return faultsError([{ keys: place, message }], this.layers);
+  }
+
+  /** The line of `path`, if it is written under `blame`. */
+  private where(blame: Place, path?: string): string {
+    const place = whereIs(path === undefined ? blame : [...blame, path], this.layers);
+    return blame.length > 0 ? `${place}: ${blame[0]}` : place;
+  }
+
+  private note({ notices }: Draft): void {
+    for (const notice of notices) if (!this.notices.includes(notice)) this.notices.push(notice);
+  }
+
+  /** A bad value that came from a param also says where the param was set. */
+  private traced(fault: Fault): Fault {
+    const { written } = this.draft;
+    const param = paramNamed(lookUp(written, ...fault.keys), asMap(written.params));
+    if (param === undefined) return fault;
+    return { ...fault, message: `${fault.message} ($${param} is set at ${whereIs(["params", param], this.layers)})` };
+  }
+}
+
+export interface LoadOptions<Shape extends z.ZodRawShape = z.ZodRawShape> extends Flags {
+  /** The schemas of the keys that call for studies. */
+  readonly studyKeys?: Shape;
+}
+
+/** Loads a scenario file, or the scenario in a results file. Throws an InputError with every fault that it finds. */
+export function loadScenario<Shape extends z.ZodRawShape = Record<never, never>>(
+  path: string,
+  { studyKeys = {} as Shape, ...flags }: LoadOptions<Shape> = {},
+): Scenario<z.output<z.ZodObject<Shape>>> {
+  const source = readSource(path, [...OWN_KEYS, ...Object.keys(studyKeys)]);
+  const settings = flagSettings(flags);
+  const written = new Draft(source.document, source.shelf, () => `${whereIs(["rulebook"], source.layers)}: rulebook`);
+  const flagOf = (path: string): string => settings.findLast((setting) => setting.path === path)?.flag ?? path;
+  const { draft, places } = written.with(
+    settings.map(({ path, value }) => [path, value]),
+    flagOf,
+    studyKeys,
+  );
+  const layers = [...source.layers, ...[...places].map(([path, found]) => flagLayer(flagOf(path), found))];
+  return new LoadedScenario(source, draft, layers, studyKeys);
+}

@@ -1,0 +1,71 @@
+import { distance } from "fastest-levenshtein";
+import { memo } from "../dice/memo.ts";
+import { type Document, keysOf } from "./document.ts";
+
+const BRITISH: Readonly<Record<string, string>> = {
+  armor: "armour",
+  defense: "defence",
+  fall: "autumn",
+  favor: "favour",
+  harbor: "harbour",
+  maneuver: "manoeuvre",
+};
+const AMERICAN = /armor|defense|^fall$|favor|harbor|maneuver/g;
+const MOST_LISTED = 30;
+
+/** The same text for every way to type a name: `Great Galley`, `great_galley` and `great-galley`. */
+export const folded: (name: string) => string = memo(5000, (name: string) =>
+  name
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace(/[\s_\p{Pd}\u2212]+/gu, "-")
+    .replace(/(?<=\p{L})-|-(?=\p{L})/gu, "")
+    .replace(AMERICAN, (word) => BRITISH[word]),
+);
+
+/** The one of `names` that `written` spells, if just one does. */
+export function spelt<Name extends string>(written: string, names: readonly Name[]): Name | undefined {
+  if (names.includes(written as Name)) return written as Name;
+  const matches = names.filter((name) => folded(name) === folded(written));
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** What lies under these keys and list positions, however the document spells them. */
+export function lookUp(document: unknown, ...keys: readonly (string | number)[]): unknown {
+  let value = document;
+  for (const key of keys) {
+    if (typeof value !== "object" || value === null) return undefined;
+    const found = Object.hasOwn(value, key) ? key : spelt(String(key), keysOf(value));
+    value = found === undefined ? undefined : (value as Document)[found];
+  }
+  return value;
+}
+
+/** The name that `written` is most likely a slip for. */
+export function nearest(written: string, names: readonly string[]): string | undefined {
+  const typed = folded(written);
+  const [best] = names
+    .map((name) => ({ name, slips: distance(typed, folded(name)) }))
+    .filter(({ name, slips }) => slips <= Math.ceil(typed.length / 3) || sharesStem(typed, folded(name)))
+    .sort((a, b) => a.slips - b.slips);
+  return best?.name;
+}
+
+function sharesStem(a: string, b: string): boolean {
+  return Math.min(a.length, b.length) >= 4 && (a.includes(b) || b.includes(a));
+}
+
+/** `a, b or c`. */
+export function listed(names: readonly string[], last = "or"): string {
+  if (names.length > MOST_LISTED) return `${names.slice(0, MOST_LISTED).join(", ")}...`;
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} ${last} ${names.at(-1)}` : names.join("");
+}
+
+/** The likely fix for a name that is none of `names`. */
+export function hint(written: string, names: readonly string[]): string {
+  const near = nearest(written, names);
+  if (near !== undefined) return `did you mean ${near}?`;
+  return names.length > 0 ? `use ${listed(names)}` : "there are none to choose from";
+}
