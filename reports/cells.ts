@@ -18,6 +18,21 @@ export function measured(results: Results, cell: Cell, name: string): Measured |
   return { ...measureOf(results, name), ...metric, name, mean, low: low ?? mean, high: high ?? mean };
 }
 
+/** The metric that a study is about. In a matrix, that is the score of the first of the pair. */
+export function headline(results: Results, cell: Cell): Measured | undefined {
+  return cell.fleets
+    ? new CellView(results, cell).whole("score", cell.fleets[0])
+    : measured(results, cell, results.metric);
+}
+
+const BESIDE_HEADLINE = ["draw", "rounds", "arrived", "days", "deaths", "profit"];
+
+/** The few metrics worth showing beside the headline in a study. */
+export function sideMetrics({ measures, metric }: Results): string[] {
+  const wholes = Object.keys(measures).filter((name) => name !== metric && measures[name].part === undefined);
+  return BESIDE_HEADLINE.flatMap((family) => wholes.filter((name) => measures[name].family === family));
+}
+
 /** One cell's metrics, looked up by what they mean. */
 export class CellView {
   readonly results: Results;
@@ -62,6 +77,23 @@ export function fleetColour(results: Results, fleet: string | undefined, among: 
   const names = fleetNames(results);
   const place = (among.every((name) => names.includes(name)) ? names : among).indexOf(fleet);
   return place < 0 ? "accent" : hue(place);
+}
+
+/** A colour that no fleet has, for the lines of a sweep or of variants. */
+export function spareColour(results: Results, index: number): Colour {
+  return hue(Math.min(results.background.fleets.length, 2) + index);
+}
+
+/** Whether 50% means an even fight. */
+export function isContest({ family, part }: MeasureInfo): boolean {
+  return part === undefined && (family === "score" || family === "win");
+}
+
+/** The colours for less and more of a metric: in a contest, those of the fleets that gain. */
+export function poles(results: Results, measure: MeasureInfo): [Colour, Colour] {
+  const rivals = fleetNames(results).filter((name) => name !== measure.fleet);
+  if (results.matrices || !isContest(measure) || rivals.length !== 1) return ["low", "high"];
+  return [fleetColour(results, rivals[0]), fleetColour(results, measure.fleet)];
 }
 
 const METRIC_NOUNS = new Map([

@@ -37,8 +37,10 @@ export function byColour(colours: readonly Colour[]): {
   return { field: "colour", type: "nominal", scale: { domain, range: domain.map(paint) }, legend: null };
 }
 
-export function axisFormat({ kind }: Unit): string {
-  return kind === "rate" ? ".4~%" : ",.6~f";
+/** Labels for an axis of readings. Differences are signed, and those of rates are in points. */
+export function axisLabels({ kind }: Unit, signed = false): { format: string } | { labelExpr: string } {
+  if (!signed) return { format: kind === "rate" ? ".4~%" : ",.6~f" };
+  return { labelExpr: `datum.value ? format(datum.value * ${kind === "rate" ? 100 : 1}, '+,.6~f') : '0'` };
 }
 
 /** A tooltip: what the mark is, then its value and interval. */

@@ -1,8 +1,8 @@
 import { type Colour, paint } from "../palette.ts";
 import { type Caption, type Figure, type Panel, type Series, table } from "../section.ts";
-import type { Reading, Unit } from "../words/numbers.ts";
+import type { Reading } from "../words/numbers.ts";
 import {
-  axisFormat,
+  axisLabels,
   byColour,
   grouped,
   type Layer,
@@ -31,16 +31,17 @@ interface RowChart extends Caption {
   /** The heads of the table's columns: what the rows are, and what is measured. */
   readonly heads: readonly [string, string];
   readonly rows: readonly Row[];
-  readonly unit: Unit;
   readonly key?: readonly Series[];
+  /** Whether each panel has a scale of its own. */
+  readonly ownScales?: boolean;
   /** What the intervals are, if not 95%. */
   readonly interval?: string;
 }
 
 const STEP = 38;
 const LABEL_RISE = -7;
-const MARK_DROP = 9;
-const LETTER_WIDTH = 7.5;
+export const MARK_DROP = 9;
+const LETTER_WIDTH = 7;
 
 function rowFigure(chart: RowChart, marks: (rows: readonly Row[]) => Layer[]): Figure {
   const { title, note, heads, rows, key = [], interval } = chart;
@@ -54,10 +55,9 @@ function rowFigure(chart: RowChart, marks: (rows: readonly Row[]) => Layer[]): F
 }
 
 function rowPanel(rows: readonly Row[], marks: Layer[], interval?: string): Panel {
-  const values = rows.map(({ panel, label, colour, reading, says = reading.text, band }, row) => {
+  const values = rows.map(({ panel, label, colour, reading, says = reading.text, band }) => {
     const { mean, low, high } = reading;
     return {
-      row,
       label,
       colour,
       says,
@@ -69,46 +69,54 @@ function rowPanel(rows: readonly Row[], marks: Layer[], interval?: string): Pane
       tip: tip([panel, label], reading, interval),
     };
   });
+  return { title: rows[0].panel, spec: labelledRows(values, marks) };
+}
+
+/** Numbers each datum as a `row`, and sets its `label` to the left and what it `says` to the right, above the marks. */
+export function labelledRows(
+  rows: readonly { label: string; says: string; tip: string }[],
+  marks: readonly Layer[],
+): Panel["spec"] {
   const limit = { expr: `width - 12 - length(datum.says) * ${LETTER_WIDTH}` };
-  const words: Layer[] = [
-    { mark: { type: "text", align: "left", x: 0, dy: LABEL_RISE, limit }, encoding: { text: { field: "label" } } },
-    {
-      mark: { type: "text", align: "right", x: "width", dy: LABEL_RISE, fontWeight: 600 },
-      encoding: { text: { field: "says" } },
-    },
-  ];
   return {
-    title: rows[0].panel,
-    spec: {
-      data: { values },
-      height: rows.length * STEP,
-      encoding: { y: { field: "row", type: "ordinal", axis: null, scale: { type: "point" } }, tooltip: TOOLTIP },
-      layer: [...marks, ...words],
-    },
+    data: { values: rows.map((datum, row) => ({ ...datum, row })) },
+    height: rows.length * STEP,
+    encoding: { y: { field: "row", type: "ordinal", axis: null, scale: { type: "point" } }, tooltip: TOOLTIP },
+    layer: [
+      ...marks,
+      { mark: { type: "text", align: "left", x: 0, dy: LABEL_RISE, limit }, encoding: { text: { field: "label" } } },
+      {
+        mark: { type: "text", align: "right", x: "width", dy: LABEL_RISE, fontWeight: 600 },
+        encoding: { text: { field: "says" } },
+      },
+    ],
   };
 }
 
-/** Bars from zero, on one scale for all panels, with a whisker wherever the interval is wide enough to see. */
+/** Bars from zero, each with a thin line for its interval. */
 export function bars(chart: RowChart): Figure {
-  const most = Math.max(...chart.rows.map(({ reading }) => reading.high));
-  const top = chart.unit.kind === "rate" && most > 0.5 ? 1 : most || 1;
-  const x: Position = { type: "quantitative", axis: null, scale: { domain: [0, top], nice: false, clamp: true } };
   const bar = { type: "rule", yOffset: MARK_DROP, strokeWidth: 9 } as const;
-  const note = chart.rows.some(({ reading }) => reading.high - reading.low > top / 100)
-    ? [chart.note, "Thin lines are 95% intervals."].filter(Boolean).join(" ")
-    : chart.note;
-  return rowFigure({ ...chart, note }, (rows) => [
-    { mark: { ...bar, color: paint("card"), x: 0, x2: "width" } },
-    {
-      mark: bar,
-      encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color: byColour(rows.map(({ colour }) => colour)) },
-    },
-    {
-      transform: [{ filter: `datum.high - datum.low > ${top / 100}` }],
-      mark: { ...bar, strokeWidth: 1.5, color: paint("ink") },
-      encoding: { x: { ...x, field: "low" }, x2: { field: "high" } },
-    },
-  ]);
+  const note = [chart.note, "Thin lines are 95% intervals."].filter(Boolean).join(" ");
+  return rowFigure({ ...chart, note }, (rows) => {
+    const readings = (chart.ownScales ? rows : chart.rows).map(({ reading }) => reading);
+    const most = Math.max(0, ...readings.map(({ high }) => high));
+    const domain = [
+      Math.min(0, ...readings.map(({ low }) => low)),
+      readings[0].kind === "rate" && most > 0.5 ? 1 : most,
+    ];
+    const x: Position = { type: "quantitative", axis: null, scale: { domain, nice: false } };
+    return [
+      { mark: { ...bar, color: paint("card"), x: 0, x2: "width" } },
+      {
+        mark: bar,
+        encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color: byColour(rows.map(({ colour }) => colour)) },
+      },
+      {
+        mark: { ...bar, strokeWidth: 1.5, color: paint("ink") },
+        encoding: { x: { ...x, field: "low" }, x2: { field: "high" } },
+      },
+    ];
+  });
 }
 
 interface DotChart extends RowChart {
@@ -116,17 +124,11 @@ interface DotChart extends RowChart {
   readonly origin?: number;
   /** Whether the values are differences, whose axis is signed. */
   readonly signed?: boolean;
-  /** Whether each panel has a scale of its own. */
-  readonly ownScales?: boolean;
 }
 
 /** A dot for each estimate, on a line for its interval. */
 export function dots(chart: DotChart): Figure {
-  const { origin, unit, signed } = chart;
-  const points = unit.kind === "rate" ? "datum.value * 100" : "datum.value";
-  const labels = signed
-    ? { labelExpr: `datum.value ? format(${points}, '+,.6~f') : '0'` }
-    : { format: axisFormat(unit) };
+  const { origin, signed } = chart;
   const line = { type: "rule", yOffset: MARK_DROP } as const;
   return rowFigure(chart, (rows) => {
     const reach = (chart.ownScales ? rows : chart.rows).flatMap(({ reading, band = [] }) => [
@@ -138,7 +140,7 @@ export function dots(chart: DotChart): Figure {
     const x: Position = {
       type: "quantitative",
       scale: { domain: [Math.min(...reach), Math.max(...reach)], padding: 12, nice: false, zero: false },
-      axis: { ...labels, title: null, grid: false, domain: false, tickCount: 5 },
+      axis: { ...axisLabels(rows[0].reading, signed), title: null, grid: false, domain: false, tickCount: 5 },
     };
     const color = byColour(rows.map(({ colour }) => colour));
     const layers: Layer[] = [{ mark: { ...line, color: paint("rule"), x: 0, x2: "width" } }];

@@ -59,7 +59,6 @@ function describe(view: CellView): Section | undefined {
         title: "How fights end",
         note: "As shares of all fights.",
         heads: ["Ending", "Share of fights"],
-        unit: RATE,
         rows,
       }),
     ],

@@ -8,6 +8,7 @@ export const AMOUNT: Unit = { kind: "amount" };
 
 /** An estimate with its words. It can stand in a table as it is. */
 export interface Reading extends Estimate {
+  readonly kind: Unit["kind"];
   readonly value: number;
   /** "61.2%" */
   readonly text: string;
@@ -50,7 +51,7 @@ export function reading(estimate: Estimate, unit: Unit): Reading {
   const { mean, low, high } = estimate;
   const places = placesKnown(estimate, unit.kind === "rate" ? 100 : 1);
   const show = (value: number): string => (unit.kind === "rate" ? percent(value, places) : fixed(value, places));
-  return { mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
+  return { kind: unit.kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
 }
 
 /** A difference, signed. That of two rates is in percentage points. */
@@ -62,7 +63,7 @@ export function change(estimate: Estimate, unit: Unit): Reading {
     const digits = fixed(value * scale, Math.max(places, 0));
     return value > 0 && /[1-9]/.test(digits) ? `+${digits}` : digits;
   };
-  return { mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
+  return { kind: unit.kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
 }
 
 /** A share in a sentence: whole percents, unless that would hide it. */

@@ -1,0 +1,93 @@
+import type { Survey } from "../../sim/results/format.ts";
+import { type CellView, type Measured, trialNoun } from "../cells.ts";
+import { histograms } from "../charts/histogram.ts";
+import { type LinePanel, lines } from "../charts/lines.ts";
+import { grouped } from "../charts/parts.ts";
+import { closeUp } from "../close-up.ts";
+import type { Figure, Section, SectionMaker } from "../section.ts";
+import { AMOUNT, counted, RATE, type Reading, reading, roughly } from "../words/numbers.ts";
+import { capital } from "../words/phrases.ts";
+
+type Course = Survey["course"];
+
+const TITLES: Record<Course["series"][number]["name"], string> = {
+  going: "Still under way",
+  range: "Range in yards, in fights still under way",
+  hull: "Hull points left",
+  people: "People left",
+  afloat: "Ships still afloat",
+  arrived: "Ships arrived",
+  miles: "Miles made good",
+};
+
+/** The lines stop when so few trials are left that they would show only noise. */
+const FEW_LEFT = 0.01;
+
+function rough(mean: number, isShare: boolean): Reading {
+  const unit = isShare ? RATE : AMOUNT;
+  return { ...reading({ mean, low: mean, high: mean }, unit), text: roughly(mean, unit) };
+}
+
+function overTime(view: CellView, { course, trials }: Survey): Figure[] {
+  const { clock, series, step } = course;
+  const over = series.find(({ name }) => name === "going")?.means.findIndex((going) => going < FEW_LEFT) ?? -1;
+  const steps = over < 0 ? undefined : over + 1;
+  const panels = grouped(series, "name").flatMap((group): LinePanel[] => {
+    const { name } = group[0];
+    const shown = group.map(({ fleet, means }) => ({
+      fleet,
+      means: means.slice(0, name === "range" && over > 0 ? over : steps),
+    }));
+    if (shown.every(({ means }) => means.every((mean) => mean === means[0]))) return [];
+    const isShare = name !== "range" && name !== "miles";
+    const drawn = shown.map(({ fleet, means }) => ({
+      series: { label: fleet ?? "", colour: view.colour(fleet) },
+      points: means.map((mean, index) => ({ x: index * step, reading: rough(mean, isShare) })),
+    }));
+    const reach = name === "afloat" ? [1] : isShare ? [0, 1] : [0];
+    return [{ title: TITLES[name], across: clock, lines: drawn, reach }];
+  });
+  if (panels.length === 0) return [];
+  const note = `Averages over the first ${counted(trials, trialNoun(view.results))}. One that has ended counts as it stood at its end.`;
+  return [lines({ title: `${capital(clock)} by ${clock}`, note }, panels)];
+}
+
+/** "12 rounds, and nine in ten take from 5 to 31". */
+function usualLength({ median, mean, p5, p95, unit }: Measured, aside = ""): string {
+  const usual = roughly(median ?? mean);
+  const length = `${usual} ${usual === "1" ? unit?.replace(/s$/, "") : unit}${aside}`;
+  if (p5 === undefined || p95 === undefined || roughly(p5) === roughly(p95)) return length;
+  return `${length}; nine in ten take from ${roughly(p5)} to ${roughly(p95)} ${unit}`;
+}
+
+function describe(view: CellView): Section {
+  const [rounds, minutes] = [view.whole("rounds"), view.whole("minutes")];
+  const days = view.whole("days", view.fleets[0]);
+  const clock = minutes?.median === undefined ? "" : ` (${roughly(minutes.median)} minutes)`;
+  const lengths = [
+    ...(rounds ? [{ title: "In rounds", colour: view.colour(undefined), metric: rounds }] : []),
+    ...(minutes ? [{ title: "In minutes of game time", colour: view.colour(undefined), metric: minutes }] : []),
+    ...(days ? [{ title: "Days to arrive", colour: view.colour(days.fleet), metric: days }] : []),
+  ];
+  const noun = trialNoun(view.results);
+  return {
+    id: "course",
+    title: "How it unfolds",
+    findings: [
+      ...(rounds ? [`A typical fight lasts ${usualLength(rounds, clock)}.`] : []),
+      ...(days ? [`A typical passage takes ${usualLength(days)}.`] : []),
+    ],
+    blocks: [
+      ...histograms(
+        {
+          title: `How long a ${noun} lasts`,
+          note: days ? "Shares of the voyages that arrive." : "Shares of all fights.",
+        },
+        lengths,
+      ),
+      ...(view.cell.survey ? overTime(view, view.cell.survey) : []),
+    ],
+  };
+}
+
+export const course: SectionMaker = closeUp(describe);

@@ -1,0 +1,51 @@
+import type { CellView, Measured } from "../cells.ts";
+import { keyOf } from "../charts/parts.ts";
+import { bars, type Row } from "../charts/rows.ts";
+import { closeUp } from "../close-up.ts";
+import { type Figure, type Section, type SectionMaker, type Series, text } from "../section.ts";
+import { reading } from "../words/numbers.ts";
+import { capital } from "../words/phrases.ts";
+
+function standing({ hostile, played }: Measured): Series {
+  if (played) return { label: "Played", colour: "accent" };
+  return hostile ? { label: "Hostile, but only counted", colour: "low" } : { label: "Harmless", colour: "neutral" };
+}
+
+function encounters(view: CellView): Figure[] {
+  const met = view.parts("met").map((metric) => ({ metric, series: standing(metric) }));
+  const rows = met.map(
+    ({ metric, series }): Row => ({
+      label: `${capital(metric.part ?? "")}${metric.hostile && !metric.played ? " (not played)" : ""}`,
+      colour: series.colour,
+      reading: reading(metric, metric),
+    }),
+  );
+  const caption = { title: "Encounters", note: "Meetings in an average voyage.", key: keyOf(met) };
+  return rows.length > 0 ? [bars({ ...caption, heads: ["Encounter", "Meetings"], rows })] : [];
+}
+
+function weather(view: CellView): Figure[] {
+  // The rulebook's order runs from calm to storm.
+  const rows = view.metrics
+    .filter(({ family, mean }) => family === "weather" && mean > 0)
+    .map((metric): Row => ({ label: capital(metric.part ?? ""), colour: "accent", reading: reading(metric, metric) }));
+  return rows.length > 1
+    ? [bars({ title: "Weather", note: "Days in an average voyage.", heads: ["Weather", "Days"], rows })]
+    : [];
+}
+
+function describe(view: CellView): Section {
+  const astray = view.whole("astray", view.fleets[0]);
+  return {
+    id: "met",
+    title: "What it meets",
+    findings: [],
+    blocks: [
+      ...(astray?.mean ? text(`${capital(astray.label)}: ${reading(astray, astray).text}.`) : []),
+      ...weather(view),
+      ...encounters(view),
+    ],
+  };
+}
+
+export const met: SectionMaker = closeUp(describe);

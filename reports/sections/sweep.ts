@@ -1,0 +1,49 @@
+import type { Results } from "../../sim/results/format.ts";
+import { measureOf, metricLabel } from "../cells.ts";
+import { readingEntries, readingHeads } from "../charts/parts.ts";
+import { type Section, shortened, table, text } from "../section.ts";
+import { rise } from "../sweep/curve.ts";
+import { eachPath, fewLines, heatMap, onePath, type Swept, sideEffects } from "../sweep/figures.ts";
+import { sweepFindings } from "../sweep/findings.ts";
+import { averaged, axesOf, spotsOf } from "../sweep/grid.ts";
+import { reading } from "../words/numbers.ts";
+import { capital } from "../words/phrases.ts";
+
+export function sweep(results: Results): Section | undefined {
+  const all = axesOf(results);
+  if (all.length === 0 || results.matrices) return undefined;
+  const section = { id: "sweep", title: "Across the sweep" };
+  const measure = measureOf(results, results.metric);
+  const spots = spotsOf(results, all, results.metric);
+  if (spots.length === 0) {
+    const nothing = `No case of the sweep gives a value for ${metricLabel(measure)}.`;
+    return { ...section, findings: [nothing], blocks: text(nothing) };
+  }
+  const changing = all.filter(({ labels }) => labels.length > 1);
+  const axes = (changing.length > 0 ? changing : all.slice(0, 1))
+    .map((axis) => ({ axis, effect: rise(averaged(spots, [axis])) }))
+    .sort((a, b) => b.effect - a.effect)
+    .map(({ axis }) => axis);
+  const variants = (results.variants ?? []).map(({ name }) => ({
+    name,
+    spots: spotsOf(results, all, results.metric, name),
+  }));
+  const swept: Swept = { results, measure, axes, spots, variants };
+  const cases = table(
+    [...all.map(({ label }) => label), ...readingHeads(capital(metricLabel(measure)))],
+    spots.map((spot) => [
+      ...all.map(({ index, labels }) => labels[spot.at[index]]),
+      ...readingEntries(reading(spot, measure)),
+    ]),
+  );
+  const together = axes.length > 1 ? fewLines(swept) : [];
+  return {
+    ...section,
+    findings: sweepFindings(spots, axes, measure),
+    brief: shortened(cases),
+    blocks:
+      axes.length === 1
+        ? [onePath(swept), ...sideEffects(swept, all)]
+        : [...together, heatMap(swept), ...(together.length > 0 ? [] : eachPath(swept))],
+  };
+}

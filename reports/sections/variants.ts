@@ -1,0 +1,172 @@
+import type { Cell, Results } from "../../sim/results/format.ts";
+import {
+  cellLabel,
+  headline,
+  type Measured,
+  measured,
+  measureOf,
+  metricLabel,
+  sideMetrics,
+  spareColour,
+} from "../cells.ts";
+import { lines } from "../charts/lines.ts";
+import { grouped } from "../charts/parts.ts";
+import { dots } from "../charts/rows.ts";
+import { leadingCell } from "../close-up.ts";
+import {
+  type Comparison,
+  differenceRow,
+  differenceTable,
+  effect,
+  isDetected,
+  ranked,
+  rankedDifferences,
+  within,
+} from "../differences.ts";
+import { type Figure, type Section, shortened, table } from "../section.ts";
+import { change, counted, gap, reading } from "../words/numbers.ts";
+import { capital, listed, pathLabel, valueText } from "../words/phrases.ts";
+
+type Played = Comparison & { readonly variant: string; readonly cell: Cell };
+
+const MOST_TOLD = 4;
+const MOST_LINES = 6;
+const MOST_SIDE_ROWS = 8;
+
+function compared(results: Results, pick: (cell: Cell) => Measured | undefined): Played[] {
+  return results.cells.flatMap((cell) => {
+    const { variant } = cell;
+    const metric = variant === null ? undefined : pick(cell);
+    if (variant === null || !metric?.difference) return [];
+    const where = cellLabel({ ...cell, variant: null });
+    return [{ variant, cell, metric, difference: metric.difference, label: where ? `${variant} (${where})` : variant }];
+  });
+}
+
+function quoted({ variant }: Played): string {
+  return `“${variant}”`;
+}
+
+/** Findings where each variant was played once. */
+function plainFindings(results: Results, played: readonly Played[], name: string): string[] {
+  const cell = leadingCell(results);
+  const base = cell && headline(results, cell);
+  const was = base ? reading(base, base).text : "none";
+  const now = ({ metric }: Played): string => reading(metric, metric).text;
+  const moving = ranked(played.filter(isDetected));
+  const still = played.filter((one) => !isDetected(one));
+  const [first, ...others] = moving;
+  const unmoved =
+    still.length > 0
+      ? `${listed(still.map(quoted), MOST_TOLD)} ${still.length > 1 ? "make" : "makes"} no detectable difference`
+      : "";
+  if (!first) {
+    const subject = still.length > 1 ? `None of ${still.length} variants makes a detectable difference` : unmoved;
+    return [`${subject} to ${name} of ${was} (${within(still)}).`];
+  }
+  const untold = others.length - (MOST_TOLD - 1);
+  return [
+    `${quoted(first)} ${effect(first, name)}, from ${was} to ${now(first)}.`,
+    ...others.slice(0, MOST_TOLD - 1).map((one) => `${quoted(one)} ${effect(one, "it")}, to ${now(one)}.`),
+    ...(untold > 0 ? [`${counted(untold, "more variant moves", "more variants move")} it less.`] : []),
+    ...(unmoved ? [`${unmoved} (${within(still)}).`] : []),
+  ];
+}
+
+/** The finding for one variant that was played in every case of a sweep or a matrix. */
+function acrossCases(played: readonly Played[], name: string): string {
+  const moving = ranked(played.filter(isDetected));
+  const [most] = moving;
+  const cases = counted(played.length, played[0].cell.fleets ? "pairing" : "case");
+  if (!most) return `${quoted(played[0])} makes no detectable difference in any of ${cases} (${within(played)}).`;
+  const oneWay = !most.cell.fleets && moving.every(({ difference }) => difference.verdict === most.difference.verdict);
+  const verb = oneWay ? (most.difference.mean > 0 ? "raises" : "lowers") : "moves";
+  const where = cellLabel({ ...most.cell, variant: null });
+  return `${quoted(most)} ${verb} ${name} in ${moving.length} of ${cases}, by up to ${gap(most.difference, most.metric)} (${where}).`;
+}
+
+function alongSweep(results: Results, byVariant: readonly Played[][], name: string): Figure[] {
+  const { sweep = [], matrices } = results;
+  if (matrices || sweep.length !== 1 || byVariant.length > MOST_LINES) return [];
+  const [{ path, values }] = sweep;
+  if (values.length < 3 || values.some((value) => typeof value !== "number")) return [];
+  const order = results.variants?.map(({ name }) => name) ?? [];
+  const drawn = byVariant.map((played) => ({
+    series: { label: played[0].variant, colour: spareColour(results, order.indexOf(played[0].variant)) },
+    points: played.map(({ cell, metric, difference }) => ({
+      x: Number(cell.settings[path]),
+      reading: change(difference, metric),
+    })),
+  }));
+  const unit = byVariant[0][0].metric.kind === "rate" ? ", in percentage points" : "";
+  const caption = {
+    title: `What ${byVariant.length > 1 ? "each variant" : quoted(byVariant[0][0])} does to ${name}`,
+    note: `The change from the base${unit}, on the same dice.`,
+  };
+  const figure = lines(caption, [{ across: pathLabel(path), lines: drawn, origin: 0, signed: true }]);
+  return [{ ...figure, table: differenceTable("Variant", byVariant.flat()) }];
+}
+
+function sideEffects(results: Results, order: readonly string[]): Figure[] {
+  const rows = sideMetrics(results).flatMap((name) => {
+    const played = compared(results, (cell) => measured(results, cell, name)).filter(({ variant }) =>
+      order.includes(variant),
+    );
+    const measure = measureOf(results, name);
+    const panel = `${capital(metricLabel(measure))}${measure.kind === "rate" ? ", in points" : ""}`;
+    const inOrder = played.toSorted((a, b) => order.indexOf(a.variant) - order.indexOf(b.variant));
+    return played.some(isDetected) ? inOrder.map((one) => ({ ...differenceRow(results, one), panel })) : [];
+  });
+  const caption = { title: "What else changes", note: "The change from the base. Lines are 95% intervals." };
+  return rows.length > 0
+    ? [dots({ ...caption, heads: ["Metric and variant", "Change"], rows, origin: 0, signed: true, ownScales: true })]
+    : [];
+}
+
+export function variants(results: Results): Section | undefined {
+  if (!results.variants || results.audit) return undefined;
+  const played = compared(results, (cell) => headline(results, cell));
+  const name = results.matrices ? "the score" : metricLabel(measureOf(results, results.metric));
+  const unmatched = results.variants
+    .filter((variant) => !played.some((one) => one.variant === variant.name))
+    .map((variant) => `“${variant.name}” can’t be compared with the base on ${name}, which one of them lacks.`);
+  const changes = table(
+    ["Variant", "What it changes"],
+    results.variants.map(({ name, settings }) => [
+      name,
+      Object.entries(settings)
+        .map(([path, value]) => `${path}: ${valueText(value)}`)
+        .join("; ") || "nothing",
+    ]),
+  );
+  const section = { id: "variants", title: "What the variants change" };
+  if (played.length === 0) return { ...section, findings: unmatched, blocks: [changes] };
+  const once = !results.sweep && !results.matrices;
+  const byVariant = grouped(played, "variant");
+  const leading = grouped(ranked(played), "variant").slice(0, MOST_SIDE_ROWS);
+  const [chart = rankedDifferences(results, `What each variant does to ${name}`, "Variant", played)] = alongSweep(
+    results,
+    byVariant,
+    name,
+  );
+  return {
+    ...section,
+    findings: [
+      ...(once
+        ? plainFindings(results, played, name)
+        : leading.slice(0, MOST_TOLD).map((some) => acrossCases(some, name))),
+      ...unmatched,
+    ],
+    brief: shortened(differenceTable("Variant", ranked(played))),
+    blocks: [
+      chart,
+      changes,
+      ...(once
+        ? sideEffects(
+            results,
+            leading.map(([{ variant }]) => variant),
+          )
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,158 @@
+import type { MeasureInfo } from "../../sim/results/format.ts";
+import { isContest, metricLabel } from "../cells.ts";
+import { counted, exact, gap, quantity, roughly } from "../words/numbers.ts";
+import { capital, listed } from "../words/phrases.ts";
+import {
+  type Crossing,
+  type Curve,
+  cliffs,
+  crossings,
+  extremes,
+  mostRise,
+  plateau,
+  rise,
+  shape,
+  varies,
+} from "./curve.ts";
+import { type Axis, averaged, curveOf, placeText, type Spot, slices } from "./grid.ts";
+
+const EVEN = 0.5;
+
+function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
+  const [first, last] = [curve[0], curve[curve.length - 1]];
+  const [least, most] = extremes(curve);
+  const subject = capital(metricLabel(measure));
+  const span = `as ${label} goes from ${exact(first.x)} to ${exact(last.x)}`;
+  const [start, end, bottom, top] = [first, last, least, most].map((point) => quantity(point, measure));
+  const form = shape(curve);
+  if (form === "rises" || form === "falls") return `${subject} ${form} from ${start} to ${end} ${span}.`;
+  if (form === "wanders" || form === "flat")
+    return `${subject} moves up and down between ${bottom} and ${top} ${span}.`;
+  const turn =
+    form === "peaks"
+      ? `peaks at ${top} with ${label} ${exact(most.x)}`
+      : `dips to ${bottom} with ${label} ${exact(least.x)}`;
+  return `${subject} ${turn}, against ${start} at ${exact(first.x)} and ${end} at ${exact(last.x)}.`;
+}
+
+function crossingText({ before, after, x }: Crossing, { numbers = [] }: Axis): string {
+  const between = `between ${exact(before.x)} and ${exact(after.x)}`;
+  const whole = numbers.every(Number.isInteger);
+  const near = roughly(whole ? Math.round(x) : x);
+  return whole && after.x - before.x === 1 ? between : `${between} (near ${near})`;
+}
+
+function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], measure: MeasureInfo): string[] {
+  if (measure.kind !== "rate") return [];
+  const all = slices(spots, others).map((slice) => ({ slice, found: crossings(curveOf(slice, axis), EVEN) }));
+  const crossed = all.filter(({ found }) => found.length > 0).sort((a, b) => a.found[0].x - b.found[0].x);
+  if (crossed.length === 0) return [];
+  const where = ({ found }: (typeof all)[number]): string =>
+    listed(
+      found.map((crossing) => crossingText(crossing, axis)),
+      3,
+    );
+  const [first, last] = [crossed[0], crossed[crossed.length - 1]];
+  const passes = `It crosses 50% with ${axis.label} ${where(first)}`;
+  if (others.length === 0) return [`${passes}.`];
+  const never = all.length - crossed.length;
+  const latest = first === last ? "" : `, and ${where(last)} for ${placeText(others, last.slice[0])}`;
+  const rest = never > 0 ? ` In ${never} of ${counted(all.length, "case")} it never clearly does.` : "";
+  return [`${passes} for ${placeText(others, first.slice[0])}${latest}.${rest}`];
+}
+
+function oneSided(spots: readonly Spot[], measure: MeasureInfo): string[] {
+  if (!isContest(measure)) return [];
+  if (spots.every(({ low }) => low > EVEN)) return ["It stays above 50% throughout."];
+  return spots.every(({ high }) => high < EVEN) ? ["It stays below 50% throughout."] : [];
+}
+
+/** A plateau counts only if every slice is level there, and not just their average. */
+function plateaus(spots: readonly Spot[], axis: Axis, others: readonly Axis[], measure: MeasureInfo): string[] {
+  const curves = slices(spots, others).map((slice) => curveOf(slice, axis));
+  const moving = curves.filter(varies);
+  return (["Past", "Up to"] as const).flatMap((side) => {
+    const facing = (curve: Curve): Curve => (side === "Past" ? curve : curve.toReversed());
+    const edges = moving.flatMap((curve) => plateau(facing(curve))?.[0].x ?? []);
+    if (edges.length === 0 || edges.length < moving.length) return [];
+    const edge = side === "Past" ? Math.max(...edges) : Math.min(...edges);
+    const stretches = curves.map((curve) => curve.filter(({ x }) => (side === "Past" ? x >= edge : x <= edge)));
+    const level = stretches.filter(({ length }) => length > 0);
+    const bound = gap(Math.max(...level.map(mostRise)), measure);
+    const little = level.some(varies) ? "little" : "no detectable";
+    return [`${side} ${exact(edge)}, ${axis.label} makes ${little} difference: a plateau, level to within ${bound}.`];
+  });
+}
+
+function steepest(spots: readonly Spot[], axis: Axis, others: readonly Axis[], measure: MeasureInfo): string[] {
+  return slices(spots, others)
+    .flatMap((slice) => cliffs(curveOf(slice, axis)).map((cliff) => ({ ...cliff, spot: slice[0] })))
+    .sort((a, b) => b.size - a.size)
+    .slice(0, others.length > 0 ? 1 : 2)
+    .map(({ from, to, size, beside, spot }) => {
+      const step = `${axis.label} ${exact(from.x)} to ${exact(to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
+      const around = beside > 0 ? `move it ${gap(beside, measure)} at most` : "do nothing";
+      return `There is a cliff from ${step}: that one step ${to.mean > from.mean ? "adds" : "takes off"} ${gap(size, measure)}, where those beside it ${around}.`;
+    });
+}
+
+function influence(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInfo): string[] {
+  const idle = axes.filter(
+    (axis) =>
+      !slices(
+        spots,
+        axes.filter((other) => other !== axis),
+      ).some(varies),
+  );
+  const [first, ...rest] = axes.filter((axis) => !idle.includes(axis));
+  const size = (axis: Axis): string => gap(rise(averaged(spots, [axis])), measure);
+  const against = listed(rest.map((axis) => `${size(axis)} for ${axis.label}`));
+  return [
+    ...(rest.length > 0
+      ? [`${capital(first.label)} matters most: it moves the average by ${size(first)}, against ${against}.`]
+      : []),
+    ...(idle.length > 0
+      ? [
+          `There is no detectable effect from ${listed(
+            idle.map(({ label }) => label),
+            undefined,
+            "or",
+          )}.`,
+        ]
+      : []),
+  ];
+}
+
+/** What a sweep shows. The `axes` come in order of influence. */
+export function sweepFindings(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInfo): string[] {
+  const name = metricLabel(measure);
+  if (spots.length === 1)
+    return [`${capital(name)} is ${quantity(spots[0], measure)} with ${placeText(axes, spots[0])}.`];
+  if (!varies(spots)) {
+    const bound = mostRise(spots) > 0 ? ` (within ${gap(mostRise(spots), measure)})` : "";
+    const subject = `${listed(axes.map(({ label }) => label))} ${axes.length > 1 ? "make" : "makes"}`;
+    return [
+      `${capital(subject)} no detectable difference: ${name} stays near ${quantity(averaged(spots, [])[0], measure)}${bound}.`,
+    ];
+  }
+  const [least, most] = extremes(spots).map((spot) => `${quantity(spot, measure)} (${placeText(axes, spot)})`);
+  const single = axes.length === 1 && axes[0].numbers;
+  const numeric = axes.filter(({ numbers }) => numbers);
+  const along = (some: readonly Axis[], find: typeof steepest): string[] =>
+    some.flatMap((axis) =>
+      find(
+        spots,
+        axis,
+        axes.filter((other) => other !== axis),
+        measure,
+      ),
+    );
+  return [
+    single ? trend(curveOf(spots, axes[0]), axes[0], measure) : `${capital(name)} runs from ${least} to ${most}.`,
+    ...oneSided(spots, measure),
+    ...along(numeric.slice(0, 1), evenPoint),
+    ...(axes.length > 1 ? influence(spots, axes, measure) : []),
+    ...along(numeric, plateaus),
+    ...along(numeric, steepest),
+  ];
+}
