@@ -170,12 +170,10 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     }
   }
 
-  /** Returns how many died, which is fewer than `count` only if nobody is left. */
-  kill(group: Group, count: number, cause: Cause, dice: Dice): number {
+  kill(group: Group, count: number, cause: Cause, dice: Dice): void {
     const dead = Math.min(count, this.crew.people);
     for (let each = 0; each < dead; each++) this.crew.killOne(group, dice);
     this.mourn(dead, cause);
-    return dead;
   }
 
   killInRanks(count: number, cause: Cause): void {

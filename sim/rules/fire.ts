@@ -40,7 +40,6 @@ export function ignite<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship,
   fire.burns = burns;
   fire.fighters = 0;
   fire.startedIn = battle.round;
-  battle.trace?.fireStarts(ship, fire);
   burn(battle, ship, fire);
 }
 

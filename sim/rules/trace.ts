@@ -19,7 +19,6 @@ export interface BattleTrace<Ship extends Combatant> extends Trace {
     boardersSlain: number,
     defendersSlain: number,
   ): void;
-  fireStarts(ship: Ship, fire: Fire): void;
   /** `size` is the fire's size before it grew. */
   fireBurns(ship: Ship, fire: Fire, size: FireSize, damage: number): void;
   fireFought(ship: Ship, fire: Fire, doused: boolean): void;

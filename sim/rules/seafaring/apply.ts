@@ -28,8 +28,8 @@ function weaponDamage(battle: Engagement, hit: Hit, ship: Ship, effect: Effect):
 function breakDrive(battle: Engagement, hit: Hit, ship: Ship, effect: Effect): void {
   if (!ship.mast && !ship.oars) return;
   const mast = ship.mast && (!ship.oars || battle.dice.die(2) === 1);
-  const dead = ship.breakDrive(mast, effect, hit.cause);
-  battle.trace?.driveBroken(ship, mast, dead);
+  ship.breakDrive(mast, effect, hit.cause);
+  battle.trace?.driveBroken(ship, mast);
 }
 
 function destroyEngines(battle: Engagement, ship: Ship, count: number): void {
@@ -156,8 +156,8 @@ export function apply(battle: Engagement, hit: Hit, ship: Ship, effects: Effects
         if (row.length > 0) apply(battle, hit, ship, row);
       }
     } else if (effect.does === Does.Kill) {
-      const dead = ship.kill(effect.group, amount, hit.cause, dice);
-      trace?.killed(ship, effect.group, dead);
+      ship.kill(effect.group, amount, hit.cause, dice);
+      trace?.killed(ship);
     } else if (effect.does === Does.WeaponDamage) {
       weaponDamage(battle, hit, ship, effect);
     } else if (effect.does === Does.Ignite) {

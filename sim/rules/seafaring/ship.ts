@@ -4,6 +4,7 @@ import type { Cause } from "../ledger.ts";
 import { wholePart } from "../rounding.ts";
 import { Order, type Tactic } from "../tactic.ts";
 import { Armament } from "./armament.ts";
+import type { Effect } from "./effect.ts";
 import type { Weather } from "./rules.ts";
 import { Boarders, type Footing, type ShipPlan } from "./ship-plan.ts";
 
@@ -147,14 +148,13 @@ export class Ship extends Combatant<ShipPlan> {
     this.move = this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
   }
 
-  /** Breaks the mast or the oars, and kills a share of those who work them. Returns how many died. */
-  breakDrive(mast: boolean, effect: { readonly share: number }, cause: Cause): number {
+  /** Breaks the mast or the oars, and kills a share of those who work them. */
+  breakDrive(mast: boolean, { share }: Effect, cause: Cause): void {
     if (mast) this.mast = false;
     else this.oars = false;
-    const dead = wholePart((mast ? this.crew.sailors : this.crew.rowers) * effect.share);
+    const dead = wholePart((mast ? this.crew.sailors : this.crew.rowers) * share);
     this.crew.killHands(mast ? Group.Sailors : Group.Rowers, dead);
     this.mourn(dead, cause);
     this.hurt = true;
-    return dead;
   }
 }

@@ -1,5 +1,4 @@
 import type { Part } from "../combatant.ts";
-import type { Group } from "../crew.ts";
 import type { BattleTrace } from "../trace.ts";
 import type { Effect } from "./effect.ts";
 import type { Hit } from "./hit.ts";
@@ -29,9 +28,9 @@ export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
   ): void;
   lands(hit: Hit): void;
   damaged(ship: Ship, part: Part, damage: number): void;
-  killed(ship: Ship, group: Group, dead: number): void;
+  killed(ship: Ship): void;
   engineDestroyed(ship: Ship, battery: Battery): void;
-  driveBroken(ship: Ship, mast: boolean, dead: number): void;
+  driveBroken(ship: Ship, mast: boolean): void;
   /** Any effect with no call of its own. `amount` is what it rolled. */
   affected(ship: Ship, effect: Effect, amount: number): void;
   triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void;

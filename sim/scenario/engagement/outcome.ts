@@ -41,7 +41,7 @@ enum FleetSlot {
   Cost,
   CostLost,
   WinBy,
-  DamageBy = WinBy + Ending.BothOut,
+  DamageBy = WinBy + 5,
 }
 
 const DEATHS_BY = FleetSlot.DamageBy + CAUSES;

@@ -7,7 +7,7 @@ import type { Setup } from "../setup.ts";
 import type { Book } from "./book-schema.ts";
 import type { Damage, Step } from "./effects-schema.ts";
 
-export const GROUP_NAMED: Record<string, Group> = {
+const GROUP_NAMED: Record<string, Group> = {
   crew: Group.Crew,
   hands: Group.Hands,
   sailors: Group.Sailors,

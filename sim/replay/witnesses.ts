@@ -1,0 +1,12 @@
+import type { Setup } from "../scenario/setup.ts";
+import { seafaringWitness } from "./seafaring/witness.ts";
+import type { Witness } from "./witness.ts";
+
+/** Each takes only setups of its own rule set. */
+const witnesses: Record<string, (setup: never) => Witness> = {
+  seafaring: seafaringWitness,
+};
+
+export function witnessFor(setup: Setup): Witness {
+  return witnesses[setup.ruleSet](setup as never);
+}
