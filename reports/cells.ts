@@ -14,15 +14,15 @@ export function measured(results: Results, cell: Cell, name: string): Measured |
   if (!Object.hasOwn(cell.metrics, name)) return undefined;
   const metric = cell.metrics[name];
   const { mean, low, high } = metric;
-  if (mean === null) return undefined;
-  return { ...measureOf(results, name), ...metric, name, mean, low: low ?? mean, high: high ?? mean };
+  // A mean of a single case has no interval, and would pass for exact.
+  if (mean === null || low === null || high === null) return undefined;
+  return { ...measureOf(results, name), ...metric, name, mean, low, high };
 }
 
-/** The metric that a study is about. In a matrix, that is the score of the first of the pair. */
+/** The metric that a study is about. A matrix's pair that lacks it has the score of its first fleet. */
 export function headline(results: Results, cell: Cell): Measured | undefined {
-  return cell.fleets
-    ? new CellView(results, cell).whole("score", cell.fleets[0])
-    : measured(results, cell, results.metric);
+  const ofPair = (fleet?: string): Measured | undefined => new CellView(results, cell).whole("score", fleet);
+  return measured(results, cell, results.metric) ?? (cell.fleets && ofPair(cell.fleets[0]));
 }
 
 const BESIDE_HEADLINE = ["draw", "rounds", "arrived", "days", "deaths", "profit"];

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { capital, does, listed, pathLabel } from "../../../reports/words/phrases.ts";
+
+test("a verb agrees with a fleet's name", () => {
+  const names = ["raiders", "northmen", "empire", "nautilus"];
+  expect(names.map((name) => does(name, "win"))).toEqual([
+    "raiders win",
+    "northmen win",
+    "empire wins",
+    "nautilus wins",
+  ]);
+});
+
+test("a name that looks like a key keeps its case at the start of a sentence", () => {
+  expect(["raiders win", "a.b wins", "iShip wins"].map(capital)).toEqual(["Raiders win", "a.b wins", "iShip wins"]);
+});
+
+test("a long list counts its tail", () => {
+  expect(listed(["a", "b", "c"], 2)).toBe("a, b and c");
+  expect(listed(["a", "b", "c", "d"], 2)).toBe("a, b and 2 more");
+});
+
+test("a path is cut to as few words as tell it from the others", () => {
+  const paths = ["fleets.red.ships.cog.marines", "fleets.blue.ships.cog.marines", "conditions.weather"];
+  expect(pathLabel(paths[0])).toBe("cog marines");
+  expect(paths.map((path) => pathLabel(path, paths))).toEqual(["red cog marines", "blue cog marines", "weather"]);
+});
