@@ -73,7 +73,7 @@ class LoadedScenario<Studies> implements Scenario<Studies> {
     private readonly origin: Source,
     private readonly draft: Draft,
     private readonly layers: readonly Layer[],
-    studyKeys: z.ZodRawShape,
+    private readonly studyKeys: z.ZodRawShape,
   ) {
     const { head, studies, faults: headFaults } = readHead(draft, studyKeys);
     const { setup, faults } = readCell(draft);
@@ -115,6 +115,12 @@ class LoadedScenario<Studies> implements Scenario<Studies> {
     const met = meeting(setup, fleets);
     if (typeof met === "string") throw this.error(fleets && blame.length > 0 ? blame : ["fleets"], met);
     return met;
+  }
+
+  with(settings: Settings, blame: Place): Scenario<Studies> {
+    const { draft, places } = this.draft.with(entriesOf(settings), (path) => this.where(blame, path), this.studyKeys);
+    const layers = [...places].map(([path, found]) => flagLayer(this.where(blame, path), found));
+    return new LoadedScenario(this.origin, draft, [...this.layers, ...layers], this.studyKeys);
   }
 
   resolve(path: string, blame: Place = []): string[][] {

@@ -29,6 +29,8 @@ export interface Scenario<Studies = unknown> {
    * just two. Throws an InputError, which points at `blame` if the fault lies in the overrides.
    */
   setup(settings?: Settings, options?: { fleets?: readonly string[]; blame?: Place }): Setup;
+  /** The whole scenario under these overrides, which may also reach its study keys, directly or through params. */
+  with(settings: Settings, blame: Place): Scenario<Studies>;
   /** The exact paths that a path stands for, each as its keys. Throws an InputError if it is unknown or ambiguous. */
   resolve(path: string, blame?: Place): string[][];
   /** The value in force at an exact path, whether or not the file sets it. */
