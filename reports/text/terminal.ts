@@ -4,11 +4,11 @@ import { entryText, numericColumns, type PlainBlock, type Section, type Table } 
 import { PARTIAL, runLine } from "../words/run.ts";
 
 /** A name can't move the cursor or recolour the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 }
 
-function tableLines(table: Table): string[] {
+export function tableLines(table: Table): string[] {
   const rows = [table.heads, ...table.rows].map((row) => row.map((entry) => printable(entryText(entry))));
   const widths = table.heads.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
   const numeric = numericColumns(table);

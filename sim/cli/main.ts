@@ -3,12 +3,20 @@ import yargs, { type CommandModule } from "yargs";
 import { hideBin } from "yargs/helpers";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../scenario/input-error.ts";
+import { check } from "./check.ts";
+import { diff } from "./diff.ts";
+import { merge } from "./merge.ts";
+import { run } from "./run.ts";
 
 const BAD_INPUT = 2;
 
 // A command's file holds only its flags and help. Its handler imports the rest, so that `--help` starts fast.
 const commands = [
   // One command a line, in the order that help lists them.
+  run,
+  check,
+  diff,
+  merge,
 ] as CommandModule[];
 
 try {

@@ -1,0 +1,32 @@
+import type { CommandModule } from "yargs";
+import type { RunOptions } from "../run/run-files.ts";
+import { outputFlags, scenarioFlags, single } from "./run-flags.ts";
+
+export const run: CommandModule<object, RunOptions & { files: string[]; watch?: boolean }> = {
+  command: "run <files..>",
+  describe: "Play scenarios, print the findings and write a report",
+  builder: (yargs) =>
+    yargs
+      .positional("files", {
+        type: "string",
+        array: true,
+        demandOption: true,
+        describe: "Scenario files, or folders of them",
+      })
+      .options({
+        out: single("out", "Folder for the files [default: out/<file stem>]"),
+        ...scenarioFlags,
+        workers: single("workers", "Threads to play on [default: the cores available]"),
+        shard: single("shard", "Play only part i of n, such as 2/8, for seatrial merge"),
+        watch: { type: "boolean", describe: "Run again whenever a scenario's files change" },
+        ...outputFlags,
+      })
+      .example("$0 run raid.yaml --open", "Play a scenario and open its report")
+      .example("$0 run raid.yaml --set rules.ships.cog.hull=70", "Try a house rule without editing the file")
+      .example("$0 run raid.yaml --precision 0.25%", "Play until every rate is known that closely")
+      .example("$0 run scenarios/", "Play a folder of scenarios, with an index page"),
+  handler: async ({ files, watch, ...options }) => {
+    const go = watch ? (await import("../run/watch.ts")).watchFiles : (await import("../run/run-files.ts")).runFiles;
+    process.exitCode = await go(files, options);
+  },
+};

@@ -1,0 +1,63 @@
+import { rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import type { Results } from "./format.ts";
+import { writeFiles } from "./write.ts";
+
+export const STATUS = { done: 0, unmet: 1, interrupted: 130 } as const;
+
+export const FILE_NAMES = ["results.json", "results.csv", "summary.md", "report.html"];
+
+/** A file with more cells than this is for programs, not eyes, and indenting would double it. */
+const MOST_CELLS_INDENTED = 50;
+
+/** How results are shown. */
+export interface Output {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly open?: boolean;
+}
+
+export interface Published {
+  /** As the file gives them. */
+  readonly results: Results;
+  readonly text: string;
+  readonly report: string;
+}
+
+/** Writes a run's files. Partial results go beside any whole ones, and whole ones clear the partial away. */
+export async function writeResults(folder: string, made: Results): Promise<Published> {
+  const { renderFiles } = await import("../../reports/index.ts");
+  const text = `${JSON.stringify(made, null, made.cells.length > MOST_CELLS_INDENTED ? 0 : 2)}\n`;
+  // Rendered from the text, so that `seatrial report` rebuilds the same bytes.
+  const results: Results = JSON.parse(text);
+  const files = Object.entries({ ...(await renderFiles(results)), "results.json": text });
+  const named = (name: string): string => (results.partial ? partialName(name) : name);
+  await writeFiles(folder, Object.fromEntries(files.map(([name, content]) => [named(name), content])));
+  if (!results.partial) await Promise.allSettled(files.map(([name]) => rm(join(folder, partialName(name)))));
+  return { results, text, report: join(folder, named("report.html")) };
+}
+
+function partialName(name: string): string {
+  return name.replace(".", ".partial.");
+}
+
+export async function printFindings({ results, report }: Published, { json, quiet }: Output): Promise<void> {
+  if (!json && !quiet) {
+    const { terminalFindings } = await import("../../reports/index.ts");
+    console.log(`${terminalFindings(results)}\n\nReport: ${report}`);
+  } else if (statusOf(results) === STATUS.unmet) {
+    console.error(
+      `${results.scenario.file}: the balance gate ${results.gate?.outcome === "fail" ? "failed" : "is undecided"}; see ${report}`,
+    );
+  }
+}
+
+export function statusOf({ partial, gate }: Results): number {
+  if (partial) return STATUS.interrupted;
+  return gate && gate.outcome !== "pass" ? STATUS.unmet : STATUS.done;
+}
+
+export async function openPage(path: string): Promise<void> {
+  const { default: open } = await import("open");
+  await open(resolve(path)).catch((error: Error) => console.error(`${path} could not be opened: ${error.message}`));
+}

@@ -1,0 +1,37 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Survey } from "../results/format.ts";
+import type { SentTally, SurveyTask, TallyTask, Workers } from "./tasks.ts";
+
+/** A worker holds its next task while it plays one, so that it never waits for the main thread. */
+const TASKS_EACH = 2;
+
+/** Worker threads. They start at once, and keep the process alive until `close`. */
+export class Pool implements Workers {
+  readonly capacity: number;
+  private readonly piscina: Piscina;
+
+  constructor(workers = availableParallelism()) {
+    this.capacity = workers * TASKS_EACH;
+    this.piscina = new Piscina({
+      // The build puts the worker beside every other bundle.
+      filename: new URL("worker.js", import.meta.url).href,
+      minThreads: workers,
+      maxThreads: workers,
+      concurrentTasksPerWorker: TASKS_EACH,
+      recordTiming: false,
+    });
+  }
+
+  tally(task: TallyTask): Promise<SentTally[]> {
+    return this.piscina.run(task);
+  }
+
+  survey(task: SurveyTask): Promise<Survey> {
+    return this.piscina.run(task, { name: "survey" });
+  }
+
+  close(): Promise<void> {
+    return this.piscina.destroy();
+  }
+}

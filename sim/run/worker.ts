@@ -1,0 +1,29 @@
+import { memo } from "../dice/memo.ts";
+import type { Survey } from "../results/format.ts";
+import { compile } from "../scenario/compile.ts";
+import { countTrials } from "./counter.ts";
+import { unpack } from "./parcel.ts";
+import type { SentTally, SurveyTask, TallyTask } from "./tasks.ts";
+
+const PLANS_KEPT = 64;
+
+const planFor = memo(PLANS_KEPT, (text: string) => {
+  const [rest, book] = text.split("\n");
+  return compile(unpack({ book, rest }));
+});
+
+export async function tally({ cells, keep, from, to, milliseconds }: TallyTask): Promise<SentTally[]> {
+  const plans = cells.map(({ rest, book }) => planFor(`${rest}\n${book}`));
+  return countTrials(plans, keep, from, to, milliseconds).map((counted) => ({
+    ...counted,
+    measures: JSON.stringify(counted.measures),
+  }));
+}
+
+export async function survey({ cell, trials }: SurveyTask): Promise<Survey> {
+  const listening = await import("../replay/survey.ts");
+  return listening.survey(unpack(cell), trials);
+}
+
+/** The pool waits for the default export when it starts a worker. */
+export default tally;

@@ -1,0 +1,71 @@
+import manifest from "../../package.json" with { type: "json" };
+import { cellsOf, measuresIn } from "../results/cells.ts";
+import { FORMAT, type Results, type Survey } from "../results/format.ts";
+import { Interrupted, type Runner } from "../run/runner.ts";
+import { grouped } from "../scenario/schema/numbers.ts";
+import { gateFor } from "./expect.ts";
+import { isPrecise } from "./play.ts";
+import type { Prepared } from "./prepare.ts";
+import { type Findings, type Played, type StudyScenario, WHOLE } from "./study.ts";
+
+const SURVEYED_CELLS = 3;
+const SURVEYED_TRIALS = 2000;
+
+const NO_FINDINGS: Findings = { played: [], fields: () => ({}) };
+
+/** Plays a study and gives its results, which are marked as partial if the runner was interrupted. */
+export async function conduct(
+  study: Prepared,
+  runner: Runner,
+  set: readonly string[],
+  share = WHOLE,
+): Promise<Results> {
+  const { scenario, layout, metric } = study;
+  const findings = await layout.conduct({ scenario, runner, metric, share }).catch(unlessInterrupted(NO_FINDINGS));
+  const { played } = findings;
+  const setups = played.flatMap(({ group }) => group.map(({ setup }) => setup));
+  const tallies = played.flatMap((group) => group.tallies);
+  const surveying = Promise.all(
+    setups
+      .slice(0, SURVEYED_CELLS)
+      .map((setup, at) => runner.survey(setup, Math.min(tallies[at].trials, SURVEYED_TRIALS))),
+  ).catch(unlessInterrupted<Survey[]>([]));
+
+  const cells = cellsOf(played, metric);
+  const background = scenario.background(setups.length > 0 ? setups : layout.samples);
+  const fields = findings.fields(cells);
+  for (const [at, survey] of (await surveying).entries()) cells[at].survey = survey;
+  const partial = runner.interrupted;
+  return {
+    format: FORMAT,
+    version: manifest.version,
+    partial: partial || undefined,
+    title: scenario.title,
+    kind: layout.samples[0].voyage ? "voyage" : "engagement",
+    seed: scenario.seed,
+    precision: scenario.precision,
+    scenario: { file: scenario.file, set: [...set], source: scenario.source },
+    notices: [...scenario.notices, ...(partial ? [] : precisionNotices(scenario, played))],
+    background,
+    metric,
+    measures: measuresIn(played),
+    cells,
+    gate: gateFor(scenario, tallies, partial),
+    ...fields,
+  };
+}
+
+function unlessInterrupted<Value>(instead: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof Interrupted) return instead;
+    throw error;
+  };
+}
+
+function precisionNotices({ precision }: StudyScenario, played: readonly Played[]): string[] {
+  if (precision === undefined) return [];
+  const loose = played.flatMap(({ tallies }) => tallies).filter((tally) => !isPrecise(tally, precision));
+  if (loose.length === 0) return [];
+  const which = loose.length === 1 ? "A cell" : `${loose.length} cells`;
+  return [`${which} reached the most trials, ${grouped(loose[0].trials)}, short of the precision asked for.`];
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { LIMITS } from "../scenario/limits.ts";
+import { expected, reader } from "../scenario/schema/form.ts";
+import { type Figure, readFigure } from "../scenario/schema/numbers.ts";
+import { amount, byShape, choice, entries, flag, keys, share, text, whole } from "../scenario/values.ts";
+
+// The scenario keys that call for studies. `check` loads this file, so it imports nothing heavy.
+
+/** A number that may be written as a percentage. `45%` gives 45 with `percent`, since only its path says what it means. */
+export const figure: z.ZodType<Figure> = reader(
+  { kind: "plain", words: "a number or a percentage", json: { type: ["number", "string"] } },
+  (written, reading) => readFigure(written) ?? reading.fault(expected("a number or a percentage", written)),
+);
+
+const span = keys({ from: figure, to: figure, step: figure.optional() });
+
+export type Span = z.output<typeof span>;
+
+/** What a path may be given: a list of choices, or a span. */
+export const choicesOrSpan = byShape<unknown[] | Span>({ list: z.array(z.unknown()).min(1), map: span });
+
+export const budget = amount(1, 1_000_000_000_000);
+
+/** The keys of every study that makes fleets to order. */
+export const orderKeys = {
+  ships: byShape<"all" | string[]>({ plain: choice(["all"]), list: z.array(text()).min(1) })
+    .default("all")
+    .describe("The types of ship to field: a list, or `all`."),
+  loadout: z
+    .looseObject({ archers: share().optional(), marines: share().optional() })
+    .default({})
+    .describe("Archers and marines as shares of each ship's deck space, and any other keys of a ship."),
+  tactic: text().optional().describe("Every fleet's tactic. By default each uses its best against each opponent."),
+};
+
+const order = keys({
+  ...orderKeys,
+  budget: budget.optional().describe("What each fleet may cost, in gp. Without it, each has one ship."),
+});
+
+export type Order = z.output<typeof order>;
+
+const bounds = keys({ min: figure.optional(), max: figure.optional() });
+
+export const studyKeys = {
+  sweep: entries(choicesOrSpan)
+    .optional()
+    .describe("Paths, each with a list of values or `{ from, to, step }`. Every combination is played."),
+  variants: entries(entries(z.unknown()))
+    .optional()
+    .describe("Named sets of changes, by path. Each is played against the base, on the same dice."),
+  matrix: byShape<boolean | string[] | Order>({ plain: flag(), list: z.array(text()), map: order })
+    .optional()
+    .describe(
+      "A round robin: `true` for every fleet, a list of fleets, or `{ ships, budget, loadout }` for ship types.",
+    ),
+  audit: choice(["rulings"]).optional().describe("Flips each ruling in turn, and ranks them by their effect."),
+  metric: text()
+    .optional()
+    .describe("The metric that studies headline. By default the first fleet's score, or its arrival rate."),
+  expect: entries(bounds)
+    .optional()
+    .describe("The balance gate: metrics, each with a `min`, a `max` or both, to hold in every cell."),
+  "most-trials": whole(1, LIMITS.trials)
+    .optional()
+    .describe("The most trials that `expect` or `precision` may spend on a cell."),
+};
+
+export type Studies = z.output<z.ZodObject<typeof studyKeys>>;

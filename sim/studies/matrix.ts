@@ -1,0 +1,98 @@
+import type { Estimate, Matrix } from "../results/format.ts";
+import { type Reading, reading, type Tally } from "../run/tally.ts";
+import type { Setup } from "../scenario/setup.ts";
+import { equilibrium } from "../stats/equilibrium.ts";
+import { estimate, meanOf } from "../stats/interval.ts";
+import { ratings } from "../stats/ratings.ts";
+import { resample } from "../stats/resample.ts";
+import { cycles, dominators, EVEN, opposite } from "../stats/standings.ts";
+import type { Played, StudyCell, StudyScenario } from "./study.ts";
+
+/** One pair of a round robin. Its first fleet's score must have been tallied in batches. */
+export interface Meeting {
+  readonly cell: StudyCell;
+  readonly tally: Tally;
+}
+
+/** One round robin for each combination of swept settings and variant, less any that a stop left with an unplayed pair. */
+export function matricesOf(scenario: StudyScenario, played: readonly Played[]): Matrix[] {
+  const robins = new Map<string, Meeting[]>();
+  for (const { group, tallies } of played) {
+    for (const [at, cell] of group.entries()) {
+      const key = JSON.stringify([cell.settings, cell.variant]);
+      robins.set(key, [...(robins.get(key) ?? []), { cell, tally: tallies[at] }]);
+    }
+  }
+  return [...robins.values()]
+    .filter((meetings) => meetings.every(({ tally }) => tally.trials > 0))
+    .map((meetings) => matrixOf(scenario, meetings));
+}
+
+export function matrixOf(scenario: StudyScenario, meetings: readonly Meeting[]): Matrix {
+  const names = [...new Set(meetings.flatMap(({ cell }) => cell.setup.fleets.map(({ name }) => name)))];
+  const pairs = meetings.map(({ cell: { setup }, tally }) => ({
+    setup,
+    tally,
+    places: setup.fleets.map(({ name }) => names.indexOf(name)),
+    score: reading(tally, `${setup.fleets[0].name}.score`),
+  }));
+
+  function square<Value>(diagonal: Value, both: (score: Reading, setup: Setup) => Value[]): Value[][] {
+    const rows = names.map(() => names.map(() => diagonal));
+    for (const { places, score, setup } of pairs) {
+      [rows[places[0]][places[1]], rows[places[1]][places[0]]] = both(score, setup);
+    }
+    return rows;
+  }
+
+  const grid = square<Estimate & { tactic?: string }>(EVEN, (score, { fleets }) => {
+    const first = estimate(score) ?? EVEN;
+    return [first, opposite(first)].map((scored, side) => {
+      const { tactic } = fleets[side];
+      return { ...scored, tactic: typeof tactic === "string" ? tactic : undefined };
+    });
+  });
+
+  let near: number[] | undefined;
+  const fitted = resample((mean) => {
+    // With very few trials a resample may miss them all.
+    const scores = square(0.5, (score) =>
+      [mean(score), 1 - mean(score)].map((value) => (Number.isNaN(value) ? 0.5 : value)),
+    );
+    const rated = ratings(scores, near);
+    near ??= rated;
+    const meanScores = scores.map((row) => (row.reduce((sum, score) => sum + score) - 0.5) / (names.length - 1));
+    return [...rated, ...meanScores, ...equilibrium(scores)];
+  });
+
+  const dominatedBy = dominators(grid);
+  const [{ settings, variant }] = meetings.map(({ cell }) => cell);
+  return {
+    settings,
+    variant,
+    entries: names.map((name, at) => {
+      const { setup, tally } = pairs.find(({ places }) => places.includes(at)) ?? pairs[0];
+      return {
+        name,
+        fields: inWords(scenario, setup, name),
+        cost: meanOf(reading(tally, `${name}.cost`)) ?? 0,
+        rating: fitted[at],
+        meanScore: asRate(fitted[names.length + at]),
+        mix: asRate(fitted[2 * names.length + at]),
+        dominatedBy: dominatedBy[at].map((other) => names[other]),
+      };
+    }),
+    scores: grid.map((row, at) => row.map((score, column) => (at === column ? null : score))),
+    cycles: cycles(grid).map((ring) => ring.map((at) => names[at])),
+  };
+}
+
+function asRate({ mean, low, high }: Estimate): Estimate {
+  const held = (value: number): number => Math.min(1, Math.max(0, value));
+  return { mean: held(mean), low: held(low), high: held(high) };
+}
+
+function inWords(scenario: StudyScenario, setup: Setup, fleet: string): string {
+  const ships = scenario.background([setup]).fleets.find(({ name }) => name === fleet)?.ships ?? [];
+  return ships.map(({ count, type, details }) => [`${count} × ${type}`, ...details].join(", ")).join("; ");
+}
