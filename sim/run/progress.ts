@@ -7,39 +7,42 @@ const LOG_MILLISECONDS = 5000;
 
 /** Shows a bar on standard error, or a line now and then in a log. A short run shows nothing. Gives what ends it. */
 export function showProgress({ progress }: Runner): () => void {
+  const start = performance.now();
   let bar: SingleBar | undefined;
   let ended = false;
-  const timer = setInterval(
-    async () => {
-      const { SingleBar } = await import("cli-progress");
-      if (ended || progress.asked === 0) return;
-      if (!bar) {
-        bar = new SingleBar({
-          format: "{bar} {percentage}% | {played} of {asked} trials | {eta_formatted} left",
-          barCompleteChar: "█",
-          barIncompleteChar: "░",
-          barsize: 24,
-          clearOnComplete: true,
-          linewrap: true,
-          etaBuffer: 50,
-          noTTYOutput: true,
-          notTTYSchedule: LOG_MILLISECONDS,
-        });
-        bar.start(progress.asked, progress.played, counts());
-      }
-      bar.setTotal(progress.asked);
-      bar.update(progress.played, counts());
-    },
-    process.stderr.isTTY ? BAR_MILLISECONDS : LOG_MILLISECONDS,
-  );
 
-  function counts(): object {
-    return { played: grouped(progress.played), asked: grouped(progress.asked) };
+  async function refresh(): Promise<void> {
+    const { SingleBar } = await import("cli-progress");
+    const { asked, played, resumed } = progress;
+    if (ended || played === 0) return;
+    const seconds = ((performance.now() - start) / 1000) * ((asked - played - resumed) / played);
+    const words = { words: `${grouped(played + resumed)} of ${grouped(asked)} trials, ${inWords(seconds)} left` };
+    if (!bar) {
+      bar = new SingleBar({
+        format: "{bar} {percentage}%  {words}",
+        barCompleteChar: "█",
+        barIncompleteChar: "░",
+        barsize: 24,
+        clearOnComplete: true,
+        linewrap: true,
+        noTTYOutput: true,
+        notTTYSchedule: LOG_MILLISECONDS,
+      });
+      bar.start(asked, played + resumed, words);
+    }
+    bar.setTotal(asked);
+    bar.update(played + resumed, words);
   }
 
+  const timer = setInterval(refresh, process.stderr.isTTY ? BAR_MILLISECONDS : LOG_MILLISECONDS);
   return () => {
     ended = true;
     clearInterval(timer);
     bar?.stop();
   };
+}
+
+function inWords(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${grouped(Math.round(seconds / 3600))} h`;
 }

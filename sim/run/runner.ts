@@ -46,8 +46,8 @@ const bookDigest = memo(64, digest);
  * ledger, and a request that is there already is answered from it, so a study resumes just by being run again.
  */
 export class Runner {
-  /** Trials asked for and played so far, counting every cell. */
-  readonly progress = { asked: 0, played: 0 };
+  /** Trials so far, counting every cell. Those `resumed` were in the ledger already. */
+  readonly progress = { asked: 0, played: 0, resumed: 0 };
   private readonly answers = new Map<string, Promise<readonly Tally[]>>();
   private readonly jobs = new Set<Job>();
   private readonly queue = new TinyQueue<{ job: Job; reached: number }>([], (a, b) => a.reached - b.reached);
@@ -94,7 +94,7 @@ export class Runner {
     this.ledger.set(key, entry);
     const played = entry.tallies[0].trials;
     this.progress.asked += trials * setups.length;
-    this.progress.played += played * setups.length;
+    this.progress.resumed += played * setups.length;
     if (entry.left.length === 0) return entry.tallies;
     if (this.failure) throw this.reasonFor(entry);
     return new Promise((resolve, reject) => {

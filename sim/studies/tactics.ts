@@ -9,11 +9,12 @@ import { opposite } from "../stats/standings.ts";
 /** In a tie, the earlier is taken. */
 const ORDERS: readonly Order[] = ["board", "ram", "shoot", "flee", "hold"];
 /** Trials played by the end of each heat. Clear losers go out early. */
-const HEATS = [16, 64, 256, 1024, 4096];
+const HEATS = [2, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096];
 /** Great fleets are slow to play and their fights are seldom close, so they skip the heats past this many ships times trials. */
-const MOST_SHIP_TRIALS = 40_000;
+const MOST_SHIP_TRIALS = 12_000;
+const LEAST_TRIALS = 32;
 /** A tactic that can't beat the leader by more than this is not worth more trials. */
-const SLIGHT = 0.01;
+const SLIGHT = 0.02;
 /** No study counts these trials, so that the choice does not flatter its own score. */
 const { from: FIRST_TRIAL } = freshTrials(8000, 0);
 
@@ -52,22 +53,29 @@ export async function withBestTactics(runner: Runner, setup: Setup, sides: reado
     pairing.score = estimate(reading(pairing.tallies[0], metric)) ?? pairing.score;
   }
 
-  let running = choices.map((tactics, side) => tactics.map((tactic) => standing(pairings, side, tactic)));
-  for (const trials of heatsFor(setup)) {
-    const open = new Set(
-      running.filter((side) => side.length > 1).flatMap((side) => side.flatMap(({ threats }) => threats)),
-    );
-    await Promise.all([...open].map((pairing) => playUpTo(pairing, trials)));
-    running = running.map((standings, side) => {
-      const [leader, ...rest] = standings
-        .map(({ tactic }) => standing(pairings, side, tactic))
-        .sort(
-          (a, b) => b.worst.mean - a.worst.mean || b.total - a.total || all.indexOf(a.tactic) - all.indexOf(b.tactic),
-        );
-      return [leader, ...rest.filter(({ worst }) => worst.high > leader.worst.low + SLIGHT)];
-    });
+  function ranked(side: number): Standing[] {
+    return choices[side]
+      .map((tactic) => standing(pairings, side, tactic))
+      .sort((a, b) => b.worst.mean - a.worst.mean || b.total - a.total);
   }
-  return using(running.map(([leader]) => leader.tactic));
+
+  /** The leader must hold against every reply, but one good reply is enough to put a challenger out. */
+  function inDoubt(side: number): Pairing[] {
+    const [leader, ...rest] = ranked(side);
+    const challengers = rest.filter(({ worst }) => worst.high > leader.worst.low + SLIGHT);
+    return challengers.length > 0 ? [...leader.threats, ...challengers.map(({ threats }) => threats[0])] : [];
+  }
+
+  const [first, ...heats] = heatsFor(setup);
+  await Promise.all(pairings.map((pairing) => playUpTo(pairing, first)));
+  for (const trials of heats) {
+    for (;;) {
+      const due = new Set(sides.flatMap(inDoubt).filter(({ tallies }) => tallies[0].trials < trials));
+      if (due.size === 0) break;
+      await Promise.all([...due].map((pairing) => playUpTo(pairing, trials)));
+    }
+  }
+  return using([0, 1].map((side) => ranked(side)[0].tactic));
 }
 
 interface Standing {
@@ -76,22 +84,28 @@ interface Standing {
   readonly worst: Estimate;
   /** Its scores against every reply, added up. */
   readonly total: number;
-  /** The pairings that could still be its worst. */
+  /** The pairings that could still be its worst, the likeliest first. */
   readonly threats: Pairing[];
 }
 
 function standing(pairings: readonly Pairing[], side: number, tactic: string): Standing {
-  const replies = pairings.filter(({ tactics }) => tactics[side] === tactic);
-  const scores = replies.map(({ score }) => (side === 0 ? score : opposite(score)));
-  const least = (end: keyof Estimate): number => Math.min(...scores.map((score) => score[end]));
+  const replies = pairings
+    .filter(({ tactics }) => tactics[side] === tactic)
+    .map((pairing) => ({ pairing, score: side === 0 ? pairing.score : opposite(pairing.score) }))
+    .sort((a, b) => a.score.mean - b.score.mean);
+  const least = (end: keyof Estimate): number => Math.min(...replies.map(({ score }) => score[end]));
   const worst = { mean: least("mean"), low: least("low"), high: least("high") };
-  const total = scores.reduce((sum, { mean }) => sum + mean, 0);
-  return { tactic, worst, total, threats: replies.filter((_, at) => scores[at].low < worst.high) };
+  return {
+    tactic,
+    worst,
+    total: replies.reduce((sum, { score }) => sum + score.mean, 0),
+    threats: replies.filter(({ score }) => score.low < worst.high).map(({ pairing }) => pairing),
+  };
 }
 
 function heatsFor({ fleets }: Setup): number[] {
   const ships = fleets
     .flatMap((fleet) => fleet.ships)
     .reduce((sum, { count }) => sum + Math.max(...possibleValues<number>(count)), 0);
-  return HEATS.filter((trials, heat) => heat < 2 || trials * ships <= MOST_SHIP_TRIALS);
+  return HEATS.filter((trials) => trials <= LEAST_TRIALS || trials * ships <= MOST_SHIP_TRIALS);
 }
