@@ -21,6 +21,8 @@ export function parseDice(text: string): Distribution {
       .toLowerCase()
       .replace(/[\u2010-\u2015\u2212]/g, "-")
       .replace(/[*×]/g, "x")
+      .replace(/\s*d\s*/g, "d")
+      .replace(/^\s*\+/, "")
       .matchAll(TOKEN),
   ];
   let at = 0;

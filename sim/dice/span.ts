@@ -7,13 +7,14 @@ export interface Span {
 }
 
 const NUMBER = String.raw`(-?\d{1,9})`;
-const BETWEEN = new RegExp(`^${NUMBER}(?: ?(?:-|to) ?${NUMBER})?$`);
-const OR_MORE = new RegExp(`^${NUMBER} ?(?:\\+|or more|or higher|and up)$`);
-const OR_LESS = new RegExp(`^${NUMBER} ?(?:-|or less|or lower)$`);
+const BETWEEN = new RegExp(`^${NUMBER}(?: ?(?:-|to|\\.\\.) ?${NUMBER})?$`);
+const OR_MORE = new RegExp(`^${NUMBER} ?(?:\\+|(?:or|and) (?:more|higher|above|over|up))$`);
+const OR_LESS = new RegExp(`^${NUMBER} ?(?:-|(?:or|and) (?:less|lower|below|under))$`);
+const BOUND = new RegExp(`^(<=?|>=?|≤|≥|up to) ?${NUMBER}$`);
 
 /** The books write a percentile roll of 100 as `00`. */
 function total(digits: string): number {
-  return digits === "00" ? 100 : Number(digits);
+  return digits === "00" ? 100 : Number(digits) + 0;
 }
 
 /** Reads a row's rolls as the books print them: `7`, `01-05`, `96-00`, `17+`, `6 or less`. */
@@ -23,6 +24,9 @@ export function parseSpan(text: string): Span {
     .toLowerCase()
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/\s+/g, " ");
+  const [, sign, bound] = BOUND.exec(plain) ?? [];
+  if (sign?.match(/[>≥]/)) return { from: total(bound) + Number(sign === ">"), to: Infinity };
+  if (sign) return { from: -Infinity, to: total(bound) - Number(sign === "<") };
   const [, least] = OR_MORE.exec(plain) ?? [];
   if (least) return { from: total(least), to: Infinity };
   const [, most] = OR_LESS.exec(plain) ?? [];

@@ -1,5 +1,6 @@
 import { type Document, keysOf } from "./document.ts";
 import { InputError } from "./input-error.ts";
+import { printable } from "./printable.ts";
 import type { Fault } from "./rule-set.ts";
 import type { Place } from "./scenario.ts";
 import { spelt } from "./spelling.ts";
@@ -50,9 +51,8 @@ export function describeFault({ keys, message }: Fault): string {
   return keys.length > 0 ? `${keys.join(".")}: ${message}` : message;
 }
 
-/** Control characters in a shared file must not reach the terminal. */
 export function inputError(problems: readonly string[]): InputError {
-  const distinct = [...new Set(problems)].map((problem) => problem.replace(/\p{Cc}/gu, "\ufffd"));
+  const distinct = [...new Set(problems)].map(printable);
   const more = distinct.length > MOST_SHOWN ? [`...and ${distinct.length - MOST_SHOWN} more`] : [];
   return new InputError(...distinct.slice(0, MOST_SHOWN), ...more);
 }

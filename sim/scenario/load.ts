@@ -11,19 +11,17 @@ import { paramNamed, withParams } from "./params.ts";
 import { PathError } from "./path.ts";
 import { readCell } from "./read-cell.ts";
 import type { Fault } from "./rule-set.ts";
-import { RULE_SETS } from "./rule-sets.ts";
 import type { Place, Scenario, Settings } from "./scenario.ts";
-import { runKeys, settingsSchema, sourceKeys } from "./scenario-schema.ts";
+import { runKeys, sourceKeys } from "./scenario-schema.ts";
 import { read } from "./schema/form.ts";
 import { UNKNOWN_KEY } from "./schema/keys.ts";
 import { withNames } from "./schema/names.ts";
 import type { Setup } from "./setup.ts";
-import { readSource, type Source, storedSource } from "./source.ts";
+import { OWN_KEYS, readSource, type Source, storedSource } from "./source.ts";
 import { hint, listed, lookUp } from "./spelling.ts";
 import { valueAt } from "./value-at.ts";
 import { keys } from "./values.ts";
 
-const OWN_KEYS = Object.keys(settingsSchema(RULE_SETS[0]).shape);
 /** These hold for a whole run, so no cell can have its own. */
 const FIXED = ["title", "trials", "precision"];
 
@@ -172,7 +170,7 @@ export function loadScenario<Shape extends z.ZodRawShape = Record<never, never>>
   path: string,
   { studyKeys = {} as Shape, ...flags }: LoadOptions<Shape> = {},
 ): Scenario<z.output<z.ZodObject<Shape>>> {
-  const source = readSource(path, [...OWN_KEYS, ...Object.keys(studyKeys)]);
+  const source = readSource(path, Object.keys(studyKeys));
   const settings = flagSettings(flags);
   const written = new Draft(source.document, source.shelf, () => `${whereIs(["rulebook"], source.layers)}: rulebook`);
   const flagOf = (path: string): string => settings.findLast((setting) => setting.path === path)?.flag ?? path;

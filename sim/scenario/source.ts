@@ -6,6 +6,7 @@ import { LIMITS } from "./limits.ts";
 import { mergeMaps } from "./merge.ts";
 import { RULE_SETS } from "./rule-sets.ts";
 import { chainFault, isFile, Shelf, sectionsOf } from "./rulebook/shelf.ts";
+import { settingsSchema } from "./scenario-schema.ts";
 import { expected } from "./schema/form.ts";
 import { folded, lookUp } from "./spelling.ts";
 import { type FileKind, readText, readYaml } from "./text/read-file.ts";
@@ -19,6 +20,8 @@ export interface Source {
   /** Faults of the text that left the rest readable. */
   readonly problems: readonly string[];
 }
+
+export const OWN_KEYS = Object.keys(settingsSchema(RULE_SETS[0]).shape);
 
 // A results file keeps these beside the scenario's own keys.
 const RULEBOOKS = "(rulebooks)";
@@ -109,8 +112,8 @@ function readResults(path: string): Source | undefined {
   };
 }
 
-/** Reads a scenario file, or the scenario in a results file. `keys` are a scenario's top-level keys. */
-export function readSource(path: string, keys: readonly string[]): Source {
+/** Reads a scenario file, or the scenario in a results file. */
+export function readSource(path: string, studyKeys: readonly string[] = []): Source {
   const stored = /\.json$/i.test(path) ? readResults(path) : undefined;
-  return stored ?? readChain(path, scenarioKind(keys), new Shelf(dirname(path)), []);
+  return stored ?? readChain(path, scenarioKind([...OWN_KEYS, ...studyKeys]), new Shelf(dirname(path)), []);
 }

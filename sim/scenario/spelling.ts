@@ -47,10 +47,15 @@ export function lookUp(document: unknown, ...keys: readonly (string | number)[])
 export function nearest(written: string, names: readonly string[]): string | undefined {
   const typed = folded(written);
   const [best] = names
-    .map((name) => ({ name, slips: distance(typed, folded(name)) }))
+    .map((name) => ({ name, slips: slipsBetween(typed, folded(name)) }))
     .filter(({ name, slips }) => slips <= Math.ceil(typed.length / 3) || sharesStem(typed, folded(name)))
     .sort((a, b) => a.slips - b.slips);
   return best?.name;
+}
+
+/** Letters in the wrong order are one slip. */
+function slipsBetween(a: string, b: string): number {
+  return a !== b && [...a].sort().join("") === [...b].sort().join("") ? 1 : distance(a, b);
 }
 
 function sharesStem(a: string, b: string): boolean {

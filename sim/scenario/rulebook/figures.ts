@@ -11,9 +11,13 @@ export function rulesPath(keys: Keys): string {
   return ["rules", ...keys].join(".");
 }
 
+export function isTable(value: unknown): boolean {
+  return lookUp(value, "roll") !== undefined && isMap(lookUp(value, "rows"));
+}
+
 /** Whether a designer would override this value whole: a plain value, a list or a table. */
 function isOneFigure(value: unknown): boolean {
-  return !isMap(value) || (Object.hasOwn(value, "roll") && Object.hasOwn(value, "rows"));
+  return !isMap(value) || isTable(value);
 }
 
 /** The keys of each figure at or under `keys`. */

@@ -58,10 +58,21 @@ export function reader<Value>(form: Form, read: (written: unknown, reading: Read
 }
 
 /** The schema that an optional, a default, a transform or a lazy schema stands for. */
-export function innerOf(schema: Schema): Schema | undefined {
+function innerOf(schema: Schema): Schema | undefined {
   if (schema instanceof z.ZodPipe) return schema.in;
   if (schema instanceof z.ZodLazy) return schema._zod.innerType;
   return (schema._zod.def as { innerType?: Schema }).innerType;
+}
+
+export function descriptionOf(schema: Schema): string | undefined {
+  const inner = innerOf(schema);
+  return z.globalRegistry.get(schema)?.description || (inner && descriptionOf(inner));
+}
+
+/** Only a plain default is worth telling. */
+export function defaultOf(schema: Schema): unknown {
+  const { defaultValue } = schema._zod.def as { defaultValue?: unknown };
+  return typeof defaultValue === "object" ? undefined : defaultValue;
 }
 
 export function formOf(schema: Schema): Form {

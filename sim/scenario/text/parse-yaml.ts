@@ -150,7 +150,7 @@ function scalar({ value, source }: yaml.Scalar.Parsed): unknown {
 export function parseYaml(text: string): ParsedText {
   const lineCounter = new yaml.LineCounter();
   // Text pasted from a web page is often indented with no-break spaces.
-  const plain = text.replace(/\r\n?/g, "\n").replace(/(?<=^[ \u00a0]*|[:,{-])\u00a0/gm, " ");
+  const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core", resolveKnownTags: false };
   const { contents, errors, warnings } = yaml.parseDocument(plain, options);
   const converter = new Converter(lineCounter);

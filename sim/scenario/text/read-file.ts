@@ -26,6 +26,12 @@ export interface WrittenFile {
   readonly problems: readonly string[];
 }
 
+/** The file system's refusal, in words. Any other error is given back as it is. */
+export function fileError(what: string, error: unknown): unknown {
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  return code ? inputError([`${what}: ${getSystemErrorMap().get(errno)?.[1] ?? "it is not a path"}`]) : error;
+}
+
 /** `from` is the place that named the file, if it was not the command line. */
 export function readText(path: string, mostBytes: number, from?: string): string {
   const cannot = `${from ? `${from}: ` : ""}cannot read ${path}`;
@@ -35,8 +41,7 @@ export function readText(path: string, mostBytes: number, from?: string): string
     if (stats.size > mostBytes) throw inputError([`${cannot}: a file may have at most ${grouped(mostBytes)} bytes`]);
     return legacyHookDecode(readFileSync(path));
   } catch (error) {
-    const { code, errno = 0 } = error as NodeJS.ErrnoException;
-    throw code ? inputError([`${cannot}: ${getSystemErrorMap().get(errno)?.[1] ?? "it is not a path"}`]) : error;
+    throw fileError(cannot, error);
   }
 }
 

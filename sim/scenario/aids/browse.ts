@@ -1,0 +1,144 @@
+import { asMap, keysOf } from "../document.ts";
+import type { Draft } from "../draft.ts";
+import { inputError } from "../layer.ts";
+import { PathError, schemasAt } from "../path.ts";
+import { printable } from "../printable.ts";
+import { RULE_SET_NAMES, RULE_SETS } from "../rule-sets.ts";
+import { figureAt, figuresUnder, isTable, originOf, rulesPath } from "../rulebook/figures.ts";
+import { builtInRulebook } from "../rulebook/rulebook.ts";
+import { descriptionOf } from "../schema/form.ts";
+import { folded, lookUp, spelt } from "../spelling.ts";
+import { columns, inline } from "./columns.ts";
+import { openRules, tablesOf } from "./open-rules.ts";
+import { tableOdds } from "./table-odds.ts";
+
+type Keys = readonly string[];
+
+/** Origins are told by a mark after each figure, where there is no room for words. */
+const MARKS = { printed: " ", recovered: "r", house: "h" };
+
+function meaningOf({ edition }: Draft, keys: Keys): string {
+  return schemasAt(edition.ruleSet.book, edition.written, keys).map(descriptionOf).find(Boolean) ?? "";
+}
+
+function choiceOf({ cell, rulebook }: Draft, name: string): string {
+  return String(lookUp(cell.rulings, name) ?? rulebook.rulings[name]);
+}
+
+function rulingInFull(draft: Draft, name: string): string {
+  const { question, choices } = draft.rulebook.ruleSet.rulings[name];
+  const rows = Object.entries(choices).map(([choice, meaning]) => [
+    folded(choice) === folded(choiceOf(draft, name)) ? `${choice} (in force)` : choice,
+    meaning,
+  ]);
+  return `rulings.${name} (house): ${question}\n${columns(rows)}`;
+}
+
+function figuresInFull(draft: Draft, paths: readonly Keys[]): string[] {
+  const { rulebook, edition } = draft;
+  const figures = paths.flatMap((keys) => figuresUnder(edition, keys));
+  const tables = figures.filter((keys) => isTable(figureAt(edition, keys)));
+  const told = new Set<string>();
+  const rows = figures
+    .filter((keys) => !tables.includes(keys))
+    .map((keys) => {
+      const meaning = meaningOf(draft, keys);
+      const isNew = !told.has(meaning) && told.add(meaning);
+      return [
+        rulesPath(keys),
+        inline(figureAt(edition, keys)),
+        originOf(rulebook, edition, keys),
+        isNew ? meaning : "",
+      ];
+    });
+  return [
+    ...(rows.length > 0 ? [columns([["path", "value", "origin", ""], ...rows])] : []),
+    ...tables.map(
+      (keys) => `${printable(rulesPath(keys))} (${originOf(rulebook, edition, keys)})\n${tableOdds(edition, keys)}`,
+    ),
+  ];
+}
+
+/** A bare name is looked for in every section. */
+function pathsFor(draft: Draft, path: string): Keys[] {
+  const sections = { ...draft.edition.written, rulings: draft.rulebook.rulings };
+  const entries = keysOf(sections).flatMap((section) => {
+    const name = spelt(path, keysOf(asMap(lookUp(sections, section))));
+    return name === undefined ? [] : [section === "rulings" ? [section, name] : ["rules", section, name]];
+  });
+  if (entries.length > 0 && !spelt(path, keysOf(sections))) return entries;
+  try {
+    const found = draft.resolve(/^rul(es|ings)\b/i.test(path) ? path : `rules.${path}`);
+    const missing =
+      found.length === 1 && found[0][0] === "rules" && lookUp(sections, ...found[0].slice(1)) === undefined;
+    // A path may name something new, but there would be nothing to show.
+    return missing ? draft.resolve(`${found[0].join(".")}.*`) : found;
+  } catch (error) {
+    throw error instanceof PathError ? inputError([error.message.replace(/^.*? is not a path: /, "")]) : error;
+  }
+}
+
+function detail(draft: Draft, path: string): string[] {
+  const paths = pathsFor(draft, path);
+  const rulings = Object.keys(draft.rulebook.ruleSet.rulings).filter((name) =>
+    paths.some(([section, only = name]) => section === "rulings" && only === name),
+  );
+  const figures = paths.filter(([section]) => section === "rules").map((keys) => keys.slice(1));
+  return [...figuresInFull(draft, figures), ...rulings.map((name) => rulingInFull(draft, name))];
+}
+
+/** A few ships to a block, so that the lines fit a terminal. */
+function shipsSideBySide({ rulebook, edition }: Draft): string {
+  const types = keysOf(edition.book.ships);
+  const figures = [...new Set(types.flatMap((type) => keysOf(edition.book.ships[type])))];
+  function cell(keys: Keys): string {
+    const value = figureAt(edition, keys);
+    return value === undefined ? "-" : `${inline(value)} ${MARKS[originOf(rulebook, edition, keys)]}`;
+  }
+  const blocks = Array.from({ length: Math.ceil(types.length / 6) }, (_, at) => types.slice(at * 6, at * 6 + 6));
+  return blocks
+    .map((block) =>
+      columns([["", ...block], ...figures.map((key) => [key, ...block.map((type) => cell(["ships", type, key]))])]),
+    )
+    .join("\n\n");
+}
+
+function overview(draft: Draft, reference: string): string[] {
+  const { rulebook, edition } = draft;
+  const tables = tablesOf(edition).map((keys) => [
+    rulesPath(keys),
+    inline(lookUp(edition.book, ...keys, "roll")),
+    originOf(rulebook, edition, keys),
+  ]);
+  const rulings = Object.entries(rulebook.ruleSet.rulings).map(([name, { choices }]) => [
+    `rulings.${name}`,
+    choiceOf(draft, name),
+    Object.keys(choices)
+      .filter((choice) => choice !== choiceOf(draft, name))
+      .join(", "),
+  ]);
+  const sections = keysOf(edition.written).map((section) => [rulesPath([section]), meaningOf(draft, [section])]);
+  return [
+    [rulebook.title, ...rulebook.sources].map(printable).join("\n  "),
+    `Ships, at rules.ships.<type>.<figure> (r: recovered, h: house, the rest: printed)\n${shipsSideBySide(draft)}`,
+    `Tables\n${columns([["path", "roll", "origin"], ...tables])}`,
+    `Rulings, all of them house\n${columns([["path", "in force", "or"], ...rulings])}`,
+    `Sections\n${columns(sections)}`,
+    `To see any of these in full, add its name or path: seatrial rules ${reference} ${printable(keysOf(edition.book.ships)[0])}`,
+  ];
+}
+
+function rulebooks(): string[] {
+  const rows = RULE_SETS.map((ruleSet) => {
+    const { title, figures } = builtInRulebook(ruleSet);
+    return [ruleSet.name, `${title}: ${keysOf(asMap(figures.written.ships)).join(", ")}`];
+  });
+  return [`Rulebooks\n${columns(rows)}`, `To see one: seatrial rules ${RULE_SET_NAMES[0]}`];
+}
+
+/** The rulebooks, one rulebook, or all that lies under one of its paths. */
+export function browse(reference?: string, path?: string): string {
+  if (reference === undefined) return rulebooks().join("\n\n");
+  const draft = openRules(reference);
+  return (path === undefined ? overview(draft, reference) : detail(draft, path.trim())).join("\n\n");
+}
