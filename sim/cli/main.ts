@@ -5,7 +5,10 @@ import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../scenario/input-error.ts";
 import { check } from "./check.ts";
 import { diff } from "./diff.ts";
+import { init } from "./init.ts";
 import { merge } from "./merge.ts";
+import { odds } from "./odds.ts";
+import { rules } from "./rules.ts";
 import { run } from "./run.ts";
 
 const BAD_INPUT = 2;
@@ -15,6 +18,9 @@ const commands = [
   // One command a line, in the order that help lists them.
   run,
   check,
+  init,
+  rules,
+  odds,
   diff,
   merge,
 ] as CommandModule[];
