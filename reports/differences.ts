@@ -3,7 +3,7 @@ import { type Measured, poles } from "./cells.ts";
 import { readingEntries, readingHeads } from "./charts/parts.ts";
 import { dots, type Row } from "./charts/rows.ts";
 import { type Figure, type Table, table } from "./section.ts";
-import { change, changeUnit, gap, reading } from "./words/numbers.ts";
+import { bound, change, changeUnit, gap, reading } from "./words/numbers.ts";
 
 /** A metric under some change, beside the base. */
 export interface Comparison {
@@ -31,8 +31,8 @@ export function effect({ metric, difference }: Comparison, object: string): stri
 
 /** "within 0.2 points": the most that any of these could have moved it unnoticed. */
 export function within(comparisons: readonly Comparison[]): string {
-  const most = comparisons.reduce((bound, { difference }) => Math.max(bound, difference.within), 0);
-  return `within ${gap(most, comparisons[0].metric)}`;
+  const most = comparisons.reduce((widest, { difference }) => Math.max(widest, difference.within), 0);
+  return `within ${bound(most, comparisons[0].metric)}`;
 }
 
 export function differenceRow(results: Results, comparison: Comparison): Row {

@@ -2,8 +2,8 @@ import type { NonNormalizedSpec } from "vega-lite/types_unstable/spec/index.js";
 import type { Results, Story } from "../sim/results/format.ts";
 import type { Colour } from "./palette.ts";
 
-/** A table shows a number as its `text`, and exports its `value`. */
-export type Entry = string | { readonly text: string; readonly value: number };
+/** A table shows a number as its `text`, and exports its `value`: for an interval, both ends. */
+export type Entry = string | { readonly text: string; readonly value: number | readonly [number, number] };
 
 /** The first column names the rows. */
 export interface Table {
@@ -104,7 +104,7 @@ export function numericColumns({ heads, rows }: Table): boolean[] {
   return heads.map((_, column) => rows.some((row) => typeof row[column] === "object"));
 }
 
-const BRIEF_ROWS = 16;
+export const BRIEF_ROWS = 16;
 
 /** A table's first rows, for places where it can't be folded away. */
 export function shortened({ heads, rows }: Table): PlainBlock[] {

@@ -3,6 +3,7 @@ import type { PositionFieldDef } from "vega-lite/types_unstable/channeldef.js";
 import { type Colour, paint } from "../palette.ts";
 import type { Entry, Panel, Series } from "../section.ts";
 import type { Reading, Unit } from "../words/numbers.ts";
+import { capital } from "../words/phrases.ts";
 
 // Users' text goes only into data values and titles. Field names and expressions are always our own.
 
@@ -53,10 +54,9 @@ export const TOOLTIP = { field: "tip", type: "nominal" } as const;
 
 /** The columns that a reading takes in the table behind a chart. */
 export function readingHeads(name: string, interval = INTERVAL): string[] {
-  return [name, `${interval} from`, "to"];
+  return [name, capital(interval)];
 }
 
 export function readingEntries(reading: Reading): Entry[] {
-  const [low, high] = reading.interval.split(" to ");
-  return [reading, { text: low, value: reading.low }, { text: high, value: reading.high }];
+  return [reading, { text: reading.interval, value: [reading.low, reading.high] }];
 }

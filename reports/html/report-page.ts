@@ -6,6 +6,9 @@ import { blocksHtml } from "./blocks.ts";
 import { documentHtml } from "./document.ts";
 import { html, type Markup } from "./markup.ts";
 
+/** An answer of more letters than this is set smaller. */
+const LONG_ANSWER = 70;
+
 function sectionHtml({ id, title, scope, blocks }: Section): Markup {
   return html`<section id="${id}" aria-labelledby="${id}-title">
 <h2 id="${id}-title">${title}</h2>${scope && html`<p class="scope">${scope}</p>`}
@@ -22,7 +25,7 @@ export function reportPage(results: Results, sections: readonly Section[]): stri
 <p class="eyebrow">${runLine(results)}</p>
 <h1>${title}</h1>
 ${partial && html`<p class="warning" role="note">${PARTIAL}</p>`}
-${answer && html`<p class="answer">${answer}</p>`}
+${answer && html`<p class="answer${answer.length > LONG_ANSWER && " long"}">${answer}</p>`}
 ${rest.length > 0 && html`<ul class="findings">${rest.map((finding) => html`<li>${finding}</li>`)}</ul>`}
 </header>
 ${sections.map(sectionHtml)}<footer>Made with seatrial ${version}.</footer>

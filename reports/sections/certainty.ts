@@ -2,8 +2,8 @@ import type { Results } from "../../sim/results/format.ts";
 import { measured, measureOf, metricLabel, trialNoun } from "../cells.ts";
 import { INTERVAL } from "../charts/parts.ts";
 import { code, fold, type PlainBlock, type Section, table, text } from "../section.ts";
-import { auditCommand } from "../words/commands.ts";
-import { counted, gap, reading } from "../words/numbers.ts";
+import { auditCommand, rulingSweepCommand } from "../words/commands.ts";
+import { bound, counted, RATE, reading } from "../words/numbers.ts";
 import { capital, listed, valueText } from "../words/phrases.ts";
 
 /** How far the luck of the dice could have moved the headline metric. */
@@ -12,14 +12,14 @@ function luck(results: Results): string[] {
   if (matrices) {
     const scores = matrices.flatMap(({ scores }) => scores.flat());
     const widest = scores.reduce((most, score) => Math.max(most, score ? (score.high - score.low) / 2 : 0), 0);
-    return [`Each pairing’s score is good to ±${gap(widest, { kind: "rate" })} or better (${INTERVAL}).`];
+    return [`Each pairing’s score is good to ±${bound(widest, RATE)} or better (${INTERVAL}).`];
   }
   const measure = measureOf(results, metric);
   const values = cells.flatMap((cell) => measured(results, cell, metric) ?? []);
   if (values.length === 0) return [];
   if (cells.length > 1) {
     const widest = values.reduce((most, { low, high }) => Math.max(most, (high - low) / 2), 0);
-    return [`In each case, ${metricLabel(measure)} is good to ±${gap(widest, measure)} or better (${INTERVAL}).`];
+    return [`In each case, ${metricLabel(measure)} is good to ±${bound(widest, measure)} or better (${INTERVAL}).`];
   }
   const { text, interval } = reading(values[0], measure);
   const meaning = measure.family === "score" ? " (a win, plus half a draw)" : "";
@@ -39,9 +39,13 @@ export function certainty(results: Results): Section {
       ? [`The answer could ${results.audit ? "also " : ""}depend on ${listed(gaps)}, where the rule text leaves gaps.`]
       : [];
   const names = listed(rulings.map(({ name }) => name));
+  const how = results.matrices ? "To test one on the whole matrix, sweep it" : "To see which of them matter";
   const audit: PlainBlock[] =
     rulings.length > 0 && !results.audit
-      ? [...text(`The rulings are ${names}. To see which of them matter:`), code(auditCommand(results))]
+      ? [
+          ...text(`The rulings are ${names}. ${how}:`),
+          code(results.matrices ? rulingSweepCommand(results, rulings[0]) : auditCommand(results)),
+        ]
       : [];
   const rulingRows = rulings.map(({ name, question, choice, choices }) => [
     name,

@@ -86,7 +86,7 @@ export function gate(results: Results): Section | undefined {
     checks.map(({ name, where, wanted, found, outcome }) => [
       where ? `${name} (${where})` : name,
       wanted,
-      ...(found ? readingEntries(found) : ["", "", ""]),
+      ...(found ? readingEntries(found) : ["", ""]),
       outcome,
     ]),
   );

@@ -19,6 +19,12 @@ function byRating({ entries }: Matrix): Entry[] {
   return entries.toSorted((a, b) => b.rating.mean - a.rating.mean);
 }
 
+/** The entry with the top rating, and any that can't be told from it. */
+function leadersOf(matrix: Matrix): string[] {
+  const entries = byRating(matrix);
+  return entries.filter(({ rating }) => rating.high >= entries[0].rating.low).map(({ name }) => name);
+}
+
 function caseLabel(matrix: Matrix): string {
   return cellLabel(matrix) || "as written";
 }
@@ -30,7 +36,7 @@ function colourOf(results: Results, { name }: Entry): Colour {
 function roundRobinFindings(matrix: Matrix): string[] {
   const entries = byRating(matrix);
   const [best, last] = [entries[0], entries[entries.length - 1]];
-  const leaders = entries.filter(({ rating }) => rating.high >= best.rating.low).map(({ name }) => name);
+  const leaders = leadersOf(matrix);
   const mix = entries.filter(({ mix }) => mix.mean >= TRACE).sort((a, b) => b.mix.mean - a.mix.mean);
   const dominated = entries.filter(({ dominatedBy }) => dominatedBy.length > 0).map(({ name }) => name);
   const [cycle] = matrix.cycles;
@@ -93,8 +99,8 @@ function standings(matrix: Matrix): Table {
     ["Entry", ...readingHeads("Rating"), "Mean score", "In the mix"],
     byRating(matrix).map(({ name, rating, meanScore, mix }) => [
       name,
-      ...readingEntries(change(rating, AMOUNT)),
-      reading(meanScore, RATE),
+      ...readingEntries(change(rating, AMOUNT, 0)),
+      { text: share(meanScore.mean), value: meanScore.mean },
       { text: share(mix.mean), value: mix.mean },
     ]),
   );
@@ -107,7 +113,7 @@ function ratings(results: Results, matrices: readonly Matrix[]): Figure {
         panel: matrices.length > 1 ? capital(caseLabel(matrix)) : undefined,
         label: entry.dominatedBy.length > 0 ? `${entry.name} (dominated)` : entry.name,
         colour: colourOf(results, entry),
-        reading: change(entry.rating, AMOUNT),
+        reading: change(entry.rating, AMOUNT, 0),
       }),
     ),
   );
@@ -134,17 +140,22 @@ function details(results: Results, matrix: Matrix): Block[] {
 }
 
 function acrossCases(matrices: readonly Matrix[]): string {
+  const cases = matrices.length === 2 ? "both cases" : `all ${matrices.length} cases`;
+  const leaders = matrices.map(leadersOf);
+  const always = leaders[0].filter((name) => leaders.every((names) => names.includes(name)));
+  if (always.length > 0) {
+    const alone = leaders.every(({ length }) => length === 1);
+    return `${capital(does(always[0], "lead"))} the field in ${cases}${alone ? "" : ", or too nearly to tell"}.`;
+  }
   const tops = grouped(
     matrices.map((matrix) => ({ name: byRating(matrix)[0].name, where: caseLabel(matrix) })),
     "name",
   );
-  const cases = counted(matrices.length, "case");
-  if (tops.length === 1) return `${capital(does(tops[0][0].name, "have", "has"))} the top rating in all ${cases}.`;
   const places = tops.map(
     (top) =>
       `${top[0].name} (${top.length > 2 ? counted(top.length, "case") : top.map(({ where }) => where).join("; ")})`,
   );
-  return `The top rating changes hands across ${cases}: ${listed(places, 4)}.`;
+  return `The lead changes hands: ${listed(places, 4)}.`;
 }
 
 export function matrix(results: Results): Section | undefined {
@@ -168,7 +179,7 @@ export function matrix(results: Results): Section | undefined {
   );
   return {
     ...section,
-    findings: [acrossCases(matrices), ...(results.sweep ? [] : [`As written: ${findings.join(" ")}`])],
+    findings: [...(results.sweep ? [] : findings), acrossCases(matrices)],
     brief: shortened(leaders),
     blocks: [
       ratings(results, drawn),

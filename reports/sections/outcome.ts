@@ -13,7 +13,7 @@ function verdict(view: CellView, wins: readonly Measured[], draw: Measured | und
   if (first.mean === 0) return [`Nobody wins any of ${trials}.`];
   if (first.mean === 1) return [`${capital(does(first.fleet ?? "", "win"))} every one of ${trials}.`];
   if (draw && draw.mean > 0.5) return [`${rate(draw)} of fights are drawn.`, `${capital(leads)}, and ${trails}.`];
-  const rest = `${trails}, and ${rate(draw)} are drawn.`;
+  const rest = draw?.mean ? `${trails}, and ${rate(draw)} are drawn.` : `${trails}, with no draws.`;
   const score = view.whole("score", first.fleet);
   if (score && score.low <= 0.5) return ["The fight is too close to call.", `${capital(leads)}, ${rest}`];
   return [`${capital(leads)} of fights.`, capital(rest)];

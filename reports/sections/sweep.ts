@@ -1,7 +1,7 @@
 import type { Results } from "../../sim/results/format.ts";
 import { measureOf, metricLabel } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
-import { type Section, shortened, table, text } from "../section.ts";
+import { BRIEF_ROWS, type Section, table, text } from "../section.ts";
 import { rise } from "../sweep/curve.ts";
 import { eachPath, fewLines, heatMap, onePath, type Swept, sideEffects } from "../sweep/figures.ts";
 import { sweepFindings } from "../sweep/findings.ts";
@@ -40,7 +40,7 @@ export function sweep(results: Results): Section | undefined {
   return {
     ...section,
     findings: sweepFindings(spots, axes, measure),
-    brief: shortened(cases),
+    brief: spots.length <= BRIEF_ROWS ? [cases] : [],
     blocks:
       axes.length === 1
         ? [onePath(swept), ...sideEffects(swept, all)]

@@ -47,6 +47,10 @@ function quoted({ variant }: Played): string {
   return `“${variant}”`;
 }
 
+function unmoving(still: readonly Played[]): string {
+  return `${listed(still.map(quoted), MOST_TOLD)} ${still.length > 1 ? "make" : "makes"} no detectable difference`;
+}
+
 /** Findings where each variant was played once. */
 function plainFindings(results: Results, played: readonly Played[], name: string): string[] {
   const cell = leadingCell(results);
@@ -56,12 +60,9 @@ function plainFindings(results: Results, played: readonly Played[], name: string
   const moving = ranked(played.filter(isDetected));
   const still = played.filter((one) => !isDetected(one));
   const [first, ...others] = moving;
-  const unmoved =
-    still.length > 0
-      ? `${listed(still.map(quoted), MOST_TOLD)} ${still.length > 1 ? "make" : "makes"} no detectable difference`
-      : "";
   if (!first) {
-    const subject = still.length > 1 ? `None of ${still.length} variants makes a detectable difference` : unmoved;
+    const subject =
+      still.length > 1 ? `None of ${still.length} variants makes a detectable difference` : unmoving(still);
     return [`${subject} to ${name} of ${was} (${within(still)}).`];
   }
   const untold = others.length - (MOST_TOLD - 1);
@@ -69,20 +70,27 @@ function plainFindings(results: Results, played: readonly Played[], name: string
     `${quoted(first)} ${effect(first, name)}, from ${was} to ${now(first)}.`,
     ...others.slice(0, MOST_TOLD - 1).map((one) => `${quoted(one)} ${effect(one, "it")}, to ${now(one)}.`),
     ...(untold > 0 ? [`${counted(untold, "more variant moves", "more variants move")} it less.`] : []),
-    ...(unmoved ? [`${unmoved} (${within(still)}).`] : []),
+    ...(still.length > 0 ? [`${unmoving(still)} (${within(still)}).`] : []),
   ];
 }
 
-/** The finding for one variant that was played in every case of a sweep or a matrix. */
-function acrossCases(played: readonly Played[], name: string): string {
-  const moving = ranked(played.filter(isDetected));
-  const [most] = moving;
-  const cases = counted(played.length, played[0].cell.fleets ? "pairing" : "case");
-  if (!most) return `${quoted(played[0])} makes no detectable difference in any of ${cases} (${within(played)}).`;
-  const oneWay = !most.cell.fleets && moving.every(({ difference }) => difference.verdict === most.difference.verdict);
-  const verb = oneWay ? (most.difference.mean > 0 ? "raises" : "lowers") : "moves";
-  const where = cellLabel({ ...most.cell, variant: null });
-  return `${quoted(most)} ${verb} ${name} in ${moving.length} of ${cases}, by up to ${gap(most.difference, most.metric)} (${where}).`;
+/** Findings where each variant was played in every case of a sweep or a matrix. */
+function findingsAcrossCases(played: readonly Played[], name: string): string[] {
+  const byVariant = grouped(ranked(played), "variant");
+  const noun = played[0].cell.fleets ? "pairing" : "case";
+  const told = byVariant.filter(([most]) => isDetected(most)).slice(0, MOST_TOLD);
+  const still = byVariant.filter(([most]) => !isDetected(most));
+  const sentences = told.map((cases) => {
+    const moving = cases.filter(isDetected);
+    const [most] = moving;
+    const oneWay =
+      !most.cell.fleets && moving.every(({ difference }) => difference.verdict === most.difference.verdict);
+    const verb = oneWay ? (most.difference.mean > 0 ? "raises" : "lowers") : "moves";
+    const size = `by up to ${gap(most.difference, most.metric)} (${cellLabel({ ...most.cell, variant: null })})`;
+    return `${quoted(most)} ${verb} ${name} in ${moving.length} of ${counted(cases.length, noun)}, ${size}.`;
+  });
+  if (still.length === 0) return sentences;
+  return [...sentences, `${unmoving(still.map(([first]) => first))} in any ${noun} (${within(still.flat())}).`];
 }
 
 function alongSweep(results: Results, byVariant: readonly Played[][], name: string): Figure[] {
@@ -151,13 +159,8 @@ export function variants(results: Results): Section | undefined {
   );
   return {
     ...section,
-    findings: [
-      ...(once
-        ? plainFindings(results, played, name)
-        : leading.slice(0, MOST_TOLD).map((some) => acrossCases(some, name))),
-      ...unmatched,
-    ],
-    brief: shortened(differenceTable("Variant", ranked(played))),
+    findings: [...(once ? plainFindings(results, played, name) : findingsAcrossCases(played, name)), ...unmatched],
+    brief: once ? shortened(differenceTable("Variant", ranked(played))) : [],
     blocks: [
       chart,
       changes,

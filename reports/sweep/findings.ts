@@ -1,6 +1,6 @@
 import type { MeasureInfo } from "../../sim/results/format.ts";
-import { isContest, metricLabel } from "../cells.ts";
-import { counted, exact, gap, quantity, roughly } from "../words/numbers.ts";
+import { metricLabel } from "../cells.ts";
+import { bound, counted, exact, gap, quantity, roughly } from "../words/numbers.ts";
 import { capital, listed } from "../words/phrases.ts";
 import {
   type Crossing,
@@ -22,12 +22,12 @@ function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const [least, most] = extremes(curve);
   const subject = capital(metricLabel(measure));
-  const span = `as ${label} goes from ${exact(first.x)} to ${exact(last.x)}`;
+  const going = `as ${label} goes from ${exact(first.x)} to ${exact(last.x)}`;
   const [start, end, bottom, top] = [first, last, least, most].map((point) => quantity(point, measure));
   const form = shape(curve);
-  if (form === "rises" || form === "falls") return `${subject} ${form} from ${start} to ${end} ${span}.`;
+  if (form === "rises" || form === "falls") return `${subject} ${form} from ${start} to ${end} ${going}.`;
   if (form === "wanders" || form === "flat")
-    return `${subject} moves up and down between ${bottom} and ${top} ${span}.`;
+    return `${subject} moves up and down between ${bottom} and ${top} ${going}.`;
   const turn =
     form === "peaks"
       ? `peaks at ${top} with ${label} ${exact(most.x)}`
@@ -61,10 +61,17 @@ function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], 
   return [`${passes} for ${placeText(others, first.slice[0])}${latest}.${rest}`];
 }
 
-function oneSided(spots: readonly Spot[], measure: MeasureInfo): string[] {
-  if (!isContest(measure)) return [];
-  if (spots.every(({ low }) => low > EVEN)) return ["It stays above 50% throughout."];
-  return spots.every(({ high }) => high < EVEN) ? ["It stays below 50% throughout."] : [];
+function span(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInfo): string[] {
+  const [least, most] = extremes(spots);
+  const where = (spot: Spot): string => {
+    const ties = spots.filter(({ mean }) => mean === spot.mean).length;
+    return ties > 1 ? `in ${ties} cases alike` : `with ${placeText(axes, spot)}`;
+  };
+  const range = `from ${quantity(least, measure)} to ${quantity(most, measure)}`;
+  return [
+    `${capital(metricLabel(measure))} runs ${range}, depending on ${listed(axes.map(({ label }) => label))}.`,
+    `It is lowest ${where(least)}, and highest ${where(most)}.`,
+  ];
 }
 
 /** A plateau counts only if every slice is level there, and not just their average. */
@@ -78,9 +85,9 @@ function plateaus(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     const edge = side === "Past" ? Math.max(...edges) : Math.min(...edges);
     const stretches = curves.map((curve) => curve.filter(({ x }) => (side === "Past" ? x >= edge : x <= edge)));
     const level = stretches.filter(({ length }) => length > 0);
-    const bound = gap(Math.max(...level.map(mostRise)), measure);
+    const within = bound(Math.max(...level.map(mostRise)), measure);
     const little = level.some(varies) ? "little" : "no detectable";
-    return [`${side} ${exact(edge)}, ${axis.label} makes ${little} difference: a plateau, level to within ${bound}.`];
+    return [`${side} ${exact(edge)}, ${axis.label} makes ${little} difference: a plateau, level to within ${within}.`];
   });
 }
 
@@ -129,13 +136,12 @@ export function sweepFindings(spots: readonly Spot[], axes: readonly Axis[], mea
   if (spots.length === 1)
     return [`${capital(name)} is ${quantity(spots[0], measure)} with ${placeText(axes, spots[0])}.`];
   if (!varies(spots)) {
-    const bound = mostRise(spots) > 0 ? ` (within ${gap(mostRise(spots), measure)})` : "";
+    const within = mostRise(spots) > 0 ? ` (within ${bound(mostRise(spots), measure)})` : "";
     const subject = `${listed(axes.map(({ label }) => label))} ${axes.length > 1 ? "make" : "makes"}`;
     return [
-      `${capital(subject)} no detectable difference: ${name} stays near ${quantity(averaged(spots, [])[0], measure)}${bound}.`,
+      `${capital(subject)} no detectable difference: ${name} stays near ${quantity(averaged(spots, [])[0], measure)}${within}.`,
     ];
   }
-  const [least, most] = extremes(spots).map((spot) => `${quantity(spot, measure)} (${placeText(axes, spot)})`);
   const single = axes.length === 1 && axes[0].numbers;
   const numeric = axes.filter(({ numbers }) => numbers);
   const along = (some: readonly Axis[], find: typeof steepest): string[] =>
@@ -148,8 +154,7 @@ export function sweepFindings(spots: readonly Spot[], axes: readonly Axis[], mea
       ),
     );
   return [
-    single ? trend(curveOf(spots, axes[0]), axes[0], measure) : `${capital(name)} runs from ${least} to ${most}.`,
-    ...oneSided(spots, measure),
+    ...(single ? [trend(curveOf(spots, axes[0]), axes[0], measure)] : span(spots, axes, measure)),
     ...along(numeric.slice(0, 1), evenPoint),
     ...(axes.length > 1 ? influence(spots, axes, measure) : []),
     ...along(numeric, plateaus),

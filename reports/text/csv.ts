@@ -19,10 +19,13 @@ function csv(heads: readonly string[], rows: readonly (readonly Field[])[]): str
   return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
 }
 
+/** An interval takes two columns. */
 export function tableCsv({ heads, rows }: Table): string {
+  const values = rows.map((row) => row.map((entry) => (typeof entry === "string" ? entry : entry.value)));
+  const double = heads.map((_, column) => values.some((row) => Array.isArray(row[column])));
   return csv(
-    heads,
-    rows.map((row) => row.map((entry) => (typeof entry === "string" ? entry : entry.value))),
+    heads.flatMap((head, column) => (double[column] ? [`${head}: low`, `${head}: high`] : head)),
+    values.map((row) => row.flatMap((value, column) => (double[column] && value === "" ? ["", ""] : value))),
   );
 }
 

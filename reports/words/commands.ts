@@ -1,22 +1,31 @@
 import { join } from "shlex";
-import type { Results } from "../../sim/results/format.ts";
+import type { Background, Results } from "../../sim/results/format.ts";
 
-/** A command on the same scenario, seed and settings, to be typed in the scenario's folder. */
-function command({ scenario, seed }: Results, name: string, flags: string[], set: string[] = []): string {
+/** A command on the same scenario and settings, to be typed in the scenario's folder. */
+function command({ scenario }: Results, name: string, flags: string[], set: string[] = []): string {
   const file = scenario.file.startsWith("-") ? `./${scenario.file}` : scenario.file;
   const settings = [...scenario.set, ...set].flatMap((setting) => ["--set", setting]);
-  return join(["seatrial", name, file, ...flags, "--seed", String(seed), ...settings]);
+  return join(["seatrial", name, file, ...flags, ...settings]);
 }
 
 export function replayCommand(results: Results, cell: number, trial: number): string {
   const inCell = results.cells.length > 1 ? ["--cell", String(cell)] : [];
-  return command(results, "replay", ["--trial", String(trial), ...inCell]);
+  return command(results, "replay", ["--trial", String(trial), ...inCell, "--seed", String(results.seed)]);
 }
 
-const STUDIES = ["sweep", "variants", "matrix", "sensitivity", "solve", "price", "search", "expect"];
+const STUDIES = ["sweep", "variants", "sensitivity", "solve", "price", "search", "expect"];
+
+function studiesOff({ scenario }: Results): string[] {
+  return STUDIES.filter((study) => scenario.source[study]).map((study) => `${study}=null`);
+}
 
 /** An audit stands alone, so the scenario's own studies are switched off. */
 export function auditCommand(results: Results): string {
-  const dropped = STUDIES.filter((study) => study in results.scenario.source).map((study) => `${study}=null`);
-  return command(results, "run", [], [...dropped, "audit=rulings"]);
+  return command(results, "run", [], [...studiesOff(results), "audit=rulings"]);
+}
+
+/** A matrix can't be audited, but it can be played under each choice of a ruling. */
+export function rulingSweepCommand(results: Results, { name, choices }: Background["rulings"][number]): string {
+  const sweep = `sweep={rulings.${name}: [${Object.keys(choices).join(", ")}]}`;
+  return command(results, "run", [], [...studiesOff(results), sweep]);
 }

@@ -47,23 +47,31 @@ function percent(rate: number, places: number): string {
   return `${fixed(rate * 100, Math.max(places, firstPlace(toEnd)))}%`;
 }
 
-export function reading(estimate: Estimate, unit: Unit): Reading {
+/** A rare event is measured more finely than an even chance. This is the wider interval, so that a run's rates match. */
+function asIfEven({ low, high }: Estimate): Estimate {
+  const middle = (low + high) / 2;
+  const margin = high > low ? (high - low) / 4 / Math.sqrt(middle * (1 - middle)) : 0;
+  return { mean: middle, low: middle - margin, high: middle + margin };
+}
+
+export function reading(estimate: Estimate, { kind }: Unit): Reading {
   const { mean, low, high } = estimate;
-  const places = placesKnown(estimate, unit.kind === "rate" ? 100 : 1);
-  const show = (value: number): string => (unit.kind === "rate" ? percent(value, places) : fixed(value, places));
-  return { kind: unit.kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
+  const places = placesKnown(estimate, kind === "rate" ? 100 : 1);
+  const show = kind === "rate" ? percent : fixed;
+  const text = show(mean, kind === "rate" ? placesKnown(asIfEven(estimate), 100) : places);
+  return { kind, mean, low, high, value: mean, text, interval: `${show(low, places)} to ${show(high, places)}` };
 }
 
 /** A difference, signed. That of two rates is in percentage points. */
-export function change(estimate: Estimate, unit: Unit): Reading {
+export function change(estimate: Estimate, { kind }: Unit, mostPlaces = MOST_PLACES): Reading {
   const { mean, low, high } = estimate;
-  const scale = unit.kind === "rate" ? 100 : 1;
+  const scale = kind === "rate" ? 100 : 1;
   const places = high > low ? firstPlace(((high - low) / 2) * scale) : placesKnown(estimate, scale);
   const show = (value: number): string => {
-    const digits = fixed(value * scale, Math.max(places, 0));
+    const digits = fixed(value * scale, Math.min(Math.max(places, 0), mostPlaces));
     return value > 0 && /[1-9]/.test(digits) ? `+${digits}` : digits;
   };
-  return { kind: unit.kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
+  return { kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };
 }
 
 /** A share in a sentence: whole percents, unless that would hide it. */
@@ -83,7 +91,9 @@ export function roughly(estimate: Estimate | number, unit: Unit = AMOUNT): strin
   if (mean === 0) return "0";
   const wanted = firstPlace(mean) + (Math.abs(mean) < 100 ? 1 : 2);
   const known = typeof estimate === "number" ? wanted : placesKnown(estimate, 1);
-  return fixed(mean, Math.min(wanted, known)).replace(/\.0+$/, "");
+  return fixed(mean, Math.min(wanted, known))
+    .replace(/(\.\d*?)0+$/, "$1")
+    .replace(/\.$/, "");
 }
 
 /** What a difference is counted in. */
@@ -106,9 +116,17 @@ export function gap(difference: Estimate | number, unit: Unit): string {
   return `${size} ${size === "1" ? name.replace(/s$/, "") : name}`.trim();
 }
 
-/** A mean in a sentence, with its unit: "61%", "12 rounds". */
+/** The most that something could be off by, rounded up: "0.7 points". */
+export function bound(size: number, unit: Unit): string {
+  const scale = unit.kind === "rate" ? 100 : 1;
+  if (size === 0) return gap(0, unit);
+  const step = 10 ** -(firstPlace(size * scale) + (size * scale < 1 ? 0 : 1)) / scale;
+  return gap(Math.ceil(size / step - 1e-9) * step, unit);
+}
+
+/** A mean in a sentence, with its unit: "61.2%", "12 rounds". */
 export function quantity(estimate: Estimate, unit: Unit): string {
-  return unit.kind === "rate" ? share(estimate.mean) : `${roughly(estimate)} ${unit.unit ?? ""}`.trim();
+  return unit.kind === "rate" ? reading(estimate, unit).text : `${roughly(estimate)} ${unit.unit ?? ""}`.trim();
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -8,6 +8,7 @@ export const PARTIAL = "Partial results: the run was stopped early. Run the same
 export function runLine(results: Results): string {
   const { background, cells, seed } = results;
   const trials = counted(totalTrials(results), trialNoun(results));
-  const size = cells.length > 1 ? `${trials} in ${counted(cells.length, "case")}` : trials;
+  const size =
+    cells.length > 1 ? `${trials} in ${counted(cells.length, results.matrices ? "pairing" : "case")}` : trials;
   return [background.rulebook.title, size, `seed ${seed}`].join(" · ");
 }

@@ -8,6 +8,7 @@ import { diff } from "./diff.ts";
 import { init } from "./init.ts";
 import { merge } from "./merge.ts";
 import { odds } from "./odds.ts";
+import { report } from "./report.ts";
 import { rules } from "./rules.ts";
 import { run } from "./run.ts";
 
@@ -21,6 +22,7 @@ const commands = [
   init,
   rules,
   odds,
+  report,
   diff,
   merge,
 ] as CommandModule[];

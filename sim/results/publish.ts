@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Results } from "./format.ts";
-import { writeFiles } from "./write.ts";
+import { type Files, writeFiles } from "./write.ts";
 
 export const STATUS = { done: 0, unmet: 1, interrupted: 130 } as const;
 
@@ -26,22 +26,31 @@ export interface Published {
 
 /** Writes a run's files. Partial results go beside any whole ones, and whole ones clear the partial away. */
 export async function writeResults(folder: string, made: Results): Promise<Published> {
-  const { renderFiles } = await import("../../reports/index.ts");
   const text = `${JSON.stringify(made, null, made.cells.length > MOST_CELLS_INDENTED ? 0 : 2)}\n`;
   // Rendered from the text, so that `seatrial report` rebuilds the same bytes.
   const results: Results = JSON.parse(text);
-  const files = Object.entries({ ...(await renderFiles(results)), "results.json": text });
+  const report = await writeReport(folder, results, { "results.json": text });
+  if (!results.partial) await Promise.allSettled(FILE_NAMES.map((name) => rm(join(folder, partialName(name)))));
+  return { results, text, report };
+}
+
+/** Writes the files that are made from results, with any `others`, and gives the path of the page. */
+export async function writeReport(folder: string, results: Results, others: Files = {}): Promise<string> {
+  const { renderFiles } = await import("../../reports/index.ts");
+  const files = Object.entries({ ...(await renderFiles(results)), ...others });
   const named = (name: string): string => (results.partial ? partialName(name) : name);
   await writeFiles(folder, Object.fromEntries(files.map(([name, content]) => [named(name), content])));
-  if (!results.partial) await Promise.allSettled(files.map(([name]) => rm(join(folder, partialName(name)))));
-  return { results, text, report: join(folder, named("report.html")) };
+  return join(folder, named("report.html"));
 }
 
 function partialName(name: string): string {
   return name.replace(".", ".partial.");
 }
 
-export async function printFindings({ results, report }: Published, { json, quiet }: Output): Promise<void> {
+export async function printFindings(
+  { results, report }: Omit<Published, "text">,
+  { json, quiet }: Output,
+): Promise<void> {
   if (!json && !quiet) {
     const { terminalFindings } = await import("../../reports/index.ts");
     console.log(`${terminalFindings(results)}\n\nReport: ${report}`);

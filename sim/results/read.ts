@@ -6,30 +6,33 @@ import { FORMAT, type Results, results } from "./format.ts";
 
 const stamp = z.object({ format: z.number() });
 
-async function readJson(path: string): Promise<{ file: string; json: unknown }> {
-  let file = path;
+/** The file that a path means: itself, or the results.json in a folder. */
+export async function resultsFile(path: string): Promise<string> {
+  const found = await stat(path).catch(() => undefined);
+  return found?.isDirectory() ? join(path, "results.json") : path;
+}
+
+async function readJson(file: string): Promise<unknown> {
   try {
-    if ((await stat(path)).isDirectory()) file = join(path, "results.json");
     // TextDecoder drops the byte-order mark that an editor may have added.
-    return { file, json: JSON.parse(new TextDecoder().decode(await readFile(file))) };
+    return JSON.parse(new TextDecoder().decode(await readFile(file)));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new InputError(`${file}: no such file. Results are written by seatrial run.`);
-    if (code) throw new InputError(`${file}: can't be read (${code}).`);
-    throw new InputError(
-      `${file}: not a results file, since it is not whole JSON. Name a run's results.json, or its folder.`,
-    );
+    throw code ? new InputError(`${file}: can't be read (${code}).`) : notResults(file, "it is not whole JSON");
   }
+}
+
+function notResults(file: string, reason: string): InputError {
+  return new InputError(`${file}: not a results file, since ${reason}. Name a run's results.json, or its folder.`);
 }
 
 /** Reads a results file, or the results.json in a folder. */
 export async function readResults(path: string): Promise<Results> {
-  const { file, json } = await readJson(path);
+  const file = await resultsFile(path);
+  const json = await readJson(file);
   const { data } = stamp.safeParse(json);
-  if (!data)
-    throw new InputError(
-      `${file}: not a results file, since it has no format number. Name a run's results.json, or its folder.`,
-    );
+  if (!data) throw notResults(file, "it has no format number");
   if (data.format > FORMAT) {
     throw new InputError(
       `${file}: these results are of format ${data.format}, and this seatrial reads up to ${FORMAT}. Upgrade seatrial.`,
