@@ -1,11 +1,13 @@
 import { defineConfig } from "rolldown";
 import { pageBuild } from "./reports/browser/build.ts";
+import { parseRulebooks } from "./scripts/parse-rulebooks.ts";
 
 // One bundle starts several times faster than the hundreds of modules that it is made from.
 const program = defineConfig({
   input: { cli: "sim/cli/main.ts", worker: "sim/run/worker.ts" },
   platform: "node",
   external: ["piscina"],
+  plugins: [parseRulebooks],
   output: { dir: "dist", cleanDir: true, chunkFileNames: "[name]-[hash].js" },
 });
 

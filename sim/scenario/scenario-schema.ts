@@ -2,6 +2,7 @@ import { z } from "zod";
 import { memo } from "../dice/memo.ts";
 import { LIMITS } from "./limits.ts";
 import type { RuleSet } from "./rule-set.ts";
+import { RULE_SET_NAMES } from "./rule-sets.ts";
 import { figure, fractionOf } from "./schema/numbers.ts";
 import { ORDERS, tactics } from "./tactics-schema.ts";
 import { amount, choice, drawn, entries, keys, named, text, whole } from "./values.ts";
@@ -24,7 +25,7 @@ export const runKeys = {
 /** The keys that are dealt with before a cell is read. */
 export const sourceKeys = {
   extends: text().optional().describe("Another scenario file to build on, from this file's folder."),
-  rulebook: text().optional().describe("A built-in rulebook's name, or the path of your own rulebook file."),
+  rulebook: z.union([choice(RULE_SET_NAMES), text()]).optional().describe("A built-in rulebook's name, or the path of your own rulebook file."),
   params: entries(z.unknown()).optional().describe("Named values, used anywhere as `$name`."),
 };
 

@@ -111,7 +111,6 @@ export function editorSchema(studyKeys: z.ZodRawShape): JsonSchema {
     shapes.map((shape) => ({ kind: "keys", shape })),
     [],
   );
-  (top.properties?.rulebook as JsonSchema).anyOf?.unshift({ enum: RULE_SET_NAMES });
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: SCHEMA_TITLE,
