@@ -8,6 +8,8 @@ const program = defineConfig({
   platform: "node",
   external: ["piscina"],
   plugins: [parseRulebooks],
+  // The same function. The one that yargs asks for spends a sixth of the start-up building its emoji patterns.
+  resolve: { alias: { "string-width": "fast-string-width" } },
   output: { dir: "dist", cleanDir: true, chunkFileNames: "[name]-[hash].js" },
 });
 

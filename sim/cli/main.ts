@@ -27,21 +27,35 @@ const commands = [
   merge,
 ] as CommandModule[];
 
+/** Yargs gathers a repeated flag into a list, which only a flag such as `--set` expects. */
+function givenOnce(flags: Record<string, unknown>, options: object): true | string {
+  const lists = ["_", ...(options as { array: string[] }).array];
+  const repeated = Object.keys(flags).find((name) => Array.isArray(flags[name]) && !lists.includes(name));
+  return repeated === undefined || `--${repeated} is given more than once; keep one.`;
+}
+
 try {
   await yargs(hideBin(process.argv))
     .scriptName("seatrial")
     .usage("Monte Carlo balance analysis for tabletop naval rules.\n\nUsage: $0 <command> [options]")
     .command(commands)
-    .demandCommand(1, "Name a command.")
-    .recommendCommands()
+    .example("$0 init", "Write a starter scenario, duel.yaml")
+    .example("$0 run duel.yaml --open", "Play it, and open the report")
+    .example("$0 run duel.yaml --set rules.ships.cog.hull=70", "Try a house rule")
+    .example("$0 replay duel.yaml --trial 7", "Read one fight, round by round")
+    .epilogue("seatrial <command> --help gives a command's options and examples.")
+    .demandCommand(1, "Name a command, such as: seatrial init")
     .strict()
+    .strictCommands()
+    .check(givenOnce)
     .parserConfiguration({ "parse-numbers": false, "parse-positional-numbers": false, "dot-notation": false })
     .locale("en")
     .version(manifest.version)
     .alias("help", "h")
     .wrap(Math.min(120, process.stdout.columns ?? 120))
     .fail((message, error) => {
-      throw message ? new InputError(`${message}\nSee seatrial --help, or seatrial <command> --help.`) : error;
+      if (!message || error instanceof InputError) throw error;
+      throw new InputError(`${message}\nSee seatrial --help, or seatrial <command> --help.`);
     })
     .parseAsync();
 } catch (error) {

@@ -6,7 +6,7 @@ export const odds: CommandModule<object, { roll: string[]; modifier?: string; ru
   builder: (yargs) =>
     yargs
       .positional("roll", { type: "string", array: true, demandOption: true, describe: "Dice, or a table's name" })
-      .option("modifier", { alias: "m", type: "string", nargs: 1, describe: "Added to the roll" })
+      .option("modifier", { type: "string", nargs: 1, describe: "Added to the roll" })
       .option("rulebook", { type: "string", nargs: 1, describe: "A built-in rulebook, a rulebook file or a scenario" })
       .example("$0 odds 2d6+1", "Each total, with the chance of at least and at most that")
       .example('$0 odds "3d6 >= 15"', "One chance")

@@ -25,7 +25,10 @@ export const runKeys = {
 /** The keys that are dealt with before a cell is read. */
 export const sourceKeys = {
   extends: text().optional().describe("Another scenario file to build on, from this file's folder."),
-  rulebook: z.union([choice(RULE_SET_NAMES), text()]).optional().describe("A built-in rulebook's name, or the path of your own rulebook file."),
+  rulebook: z
+    .union([choice(RULE_SET_NAMES), text()])
+    .optional()
+    .describe("A built-in rulebook's name, or the path of your own rulebook file."),
   params: entries(z.unknown()).optional().describe("Named values, used anywhere as `$name`."),
 };
 

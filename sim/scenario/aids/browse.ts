@@ -1,4 +1,4 @@
-import { asMap, keysOf } from "../document.ts";
+import { asMap, keysOf, shown } from "../document.ts";
 import type { Draft } from "../draft.ts";
 import { inputError } from "../layer.ts";
 import { PathError, schemasAt } from "../path.ts";
@@ -7,7 +7,7 @@ import { RULE_SET_NAMES, RULE_SETS } from "../rule-sets.ts";
 import { figureAt, figuresUnder, isTable, originOf, rulesPath } from "../rulebook/figures.ts";
 import { builtInRulebook } from "../rulebook/rulebook.ts";
 import { descriptionOf } from "../schema/form.ts";
-import { folded, lookUp, spelt } from "../spelling.ts";
+import { folded, hint, lookUp, spelt } from "../spelling.ts";
 import { columns, inline } from "./columns.ts";
 import { openRules, tablesOf } from "./open-rules.ts";
 import { tableOdds } from "./table-odds.ts";
@@ -62,15 +62,26 @@ function figuresInFull(draft: Draft, paths: readonly Keys[]): string[] {
 /** A bare name is looked for in every section. */
 function pathsFor(draft: Draft, path: string): Keys[] {
   const sections = { ...draft.edition.written, rulings: draft.rulebook.rulings };
-  const entries = keysOf(sections).flatMap((section) => {
-    const name = spelt(path, keysOf(asMap(lookUp(sections, section))));
-    return name === undefined ? [] : [section === "rulings" ? [section, name] : ["rules", section, name]];
-  });
-  if (entries.length > 0 && !spelt(path, keysOf(sections))) return entries;
+  const [first] = path.split(".");
+  const entries = keysOf(sections).flatMap((section) =>
+    keysOf(asMap(lookUp(sections, section))).map((name) => ({ section, name })),
+  );
+  const homes = entries.filter(({ name }) => folded(name) === folded(first)).map(({ section }) => `${section}.${path}`);
+  const isWhole = first === "*" || spelt(first, ["rules", ...keysOf(sections)]);
+  if (!isWhole && homes.length === 0) {
+    const fix = hint(first, [...keysOf(sections), ...entries.map(({ name }) => name)]);
+    throw inputError([`the rulebook has no ${shown(first)}; ${fix}`]);
+  }
+  return (isWhole ? [path, ...(path === first ? homes : [])] : homes).flatMap((whole) => resolved(draft, whole));
+}
+
+function resolved(draft: Draft, path: string): Keys[] {
   try {
     const found = draft.resolve(/^rul(es|ings)\b/i.test(path) ? path : `rules.${path}`);
     const missing =
-      found.length === 1 && found[0][0] === "rules" && lookUp(sections, ...found[0].slice(1)) === undefined;
+      found.length === 1 &&
+      found[0][0] === "rules" &&
+      lookUp(draft.edition.written, ...found[0].slice(1)) === undefined;
     // A path may name something new, but there would be nothing to show.
     return missing ? draft.resolve(`${found[0].join(".")}.*`) : found;
   } catch (error) {
