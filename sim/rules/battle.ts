@@ -15,6 +15,14 @@ export interface Limits {
   readonly contacts: number;
   /** How many can attack one opponent in a melee. */
   readonly attackersEach: number;
+  /** The chances of breaking a grapple. */
+  readonly grapples: {
+    readonly outOf: number;
+    readonly full: number;
+    readonly partial: number;
+    readonly cuttersAPoint: number;
+    readonly most: number;
+  };
 }
 
 /** Two fleets of any size on a line. A rulebook gives the round; the fleets' comings and goings are the same in all. */

@@ -34,6 +34,12 @@ export enum Grip {
   Melee,
 }
 
+export enum Boarders {
+  SpareHands,
+  Troops,
+  All,
+}
+
 /** What every rulebook's compiled ship has. */
 export interface CombatantPlan {
   readonly muster: Headcount;
@@ -42,6 +48,13 @@ export interface CombatantPlan {
   readonly crippling: number;
   readonly standOff: number;
   readonly cost: number;
+  readonly skeleton: number;
+  readonly boarders: Boarders;
+  readonly cutters: number;
+  readonly firefighters: number;
+  /** It is beaten with this much left, or less. */
+  readonly beatenAtHull: number;
+  readonly beatenAtPeople: number;
 }
 
 const HOLD = standingOrder(Order.Hold);
@@ -58,6 +71,13 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
   /** The first `burning` are alight. The rest wait to be used again. */
   readonly fires: Fire[] = [];
   burning = 0;
+
+  /** Those set on fires for this round. */
+  busyHands = 0;
+  busyTroops = 0;
+  busyArchers = 0;
+  shooters = 0;
+  cutters = 0;
 
   tactic = HOLD;
   targeting = Targeting.Nearest;
@@ -126,6 +146,26 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     return this.grapples > 0 ? this.target : this.nearest;
   }
 
+  get atPosts(): number {
+    return Math.max(0, this.crew.hands - this.busyHands);
+  }
+
+  /** Everyone who is neither fighting a fire nor cutting grapples. */
+  get defenders(): number {
+    return Math.max(0, this.crew.people - this.busyHands - this.busyTroops - this.cutters);
+  }
+
+  get freeTroops(): number {
+    return Math.max(0, this.crew.troops - this.busyTroops - this.shooters);
+  }
+
+  get party(): number {
+    const { boarders, skeleton } = this.plan;
+    const spareHands = boarders === Boarders.SpareHands ? Math.max(0, this.atPosts - skeleton) : 0;
+    const others = boarders === Boarders.All ? this.atPosts + this.crew.officers : spareHands;
+    return Math.min(this.freeTroops + others, this.defenders);
+  }
+
   rangeTo(enemy: Combatant): number {
     return Math.abs(this.advance + enemy.advance);
   }
@@ -140,6 +180,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     this.crippling = plan.crippling;
     this.fate = Fate.Afloat;
     this.tired = false;
+    this.busyHands = 0;
   }
 
   /** Forgets the last fight, but keeps its damage and its losses. */
@@ -151,6 +192,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     this.beatenIn = NEVER;
     this.holding = null;
     this.burning = this.steeredIn = this.grapples = this.fullGrapples = this.melees = this.across = 0;
+    this.busyHands = this.busyTroops = this.busyArchers = this.cutters = 0;
   }
 
   obey(order: Order): void {
@@ -187,6 +229,5 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     if (dead > 0) this.hurt = true;
   }
 
-  /** Everyone who would stand against boarders. */
-  abstract get defenders(): number;
+  abstract get wantsToBoard(): boolean;
 }

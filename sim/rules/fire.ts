@@ -44,7 +44,7 @@ export function ignite<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship,
 }
 
 /** Shares out `people`, up to `each` a fire, the most urgent first. */
-export function postFirefighters({ fires, burning }: Combatant, people: number, each: number): void {
+function postFirefighters({ fires, burning }: Combatant, people: number, each: number): void {
   // With enough for all, the order does not matter.
   for (let next = 1; next < burning && people < each * burning; next++) {
     const fire = fires[next];
@@ -53,6 +53,21 @@ export function postFirefighters({ fires, burning }: Combatant, people: number, 
     fires[at] = fire;
   }
   for (let at = 0; at < burning; at++) fires[at].fighters = Math.max(0, Math.min(each, people - at * each));
+}
+
+/** They come from the hands above the skeleton, then marines, then archers. Returns whether the hands changed. */
+export function callFirefighters(ship: Combatant): boolean {
+  const { crew, plan } = ship;
+  const wanted = plan.firefighters * ship.burning;
+  const hands = Math.min(wanted, Math.max(0, crew.hands - plan.skeleton));
+  const marines = Math.min(wanted - hands, crew.marines);
+  const archers = Math.min(wanted - hands - marines, crew.archers);
+  const changed = hands !== ship.busyHands;
+  ship.busyHands = hands;
+  ship.busyTroops = marines + archers;
+  ship.busyArchers = archers;
+  postFirefighters(ship, hands + marines + archers, plan.firefighters);
+  return changed;
 }
 
 function putOut(ship: Combatant, at: number): void {

@@ -27,3 +27,38 @@ export function grapple<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship
   if (held.holding === null) held.target = ship;
   count(battle, ship, held, 1);
 }
+
+/** A held ship that does not want to board tries to break free, with its cutters' help. */
+export function breaksFree<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship, held: Ship): boolean {
+  if (held.wantsToBoard) return false;
+  const { grapples } = battle.limits;
+  if (held.cutters === 0) held.cutters = Math.min(held.plan.cutters, held.defenders);
+  const manned = ship.grip !== Grip.Melee && held.atPosts >= held.plan.skeleton;
+  const base = !manned ? 0 : ship.grip === Grip.Full ? grapples.full : grapples.partial;
+  const chance = Math.min(grapples.most, base + ((held.cutters / grapples.cuttersAPoint) | 0));
+  const free = chance > 0 && battle.dice.die(grapples.outOf) <= chance;
+  battle.trace?.strugglesFree(held, chance, free);
+  if (free) release(battle, ship);
+  return free;
+}
+
+/** At the start of a round, attackers that have had enough cast off, and held ships try to break free. */
+export function testGrapples<Ship extends Combatant>(battle: Battle<Ship>): void {
+  for (let at = 0; at < battle.count; at++) battle.ships[at].cutters = 0;
+  for (let at = 0; at < battle.count; at++) {
+    const ship = battle.ships[at];
+    const held = ship.holding;
+    if (held === null) continue;
+    if (ship.wantsToBoard) {
+      breaksFree(battle, ship, held);
+    } else {
+      release(battle, ship);
+      battle.trace?.castsOff(ship, held);
+    }
+  }
+}
+
+/** If both crews want to board, they meet at the rail with everyone they have. */
+export function wholeParty(ship: Combatant, held: Combatant): number {
+  return held.wantsToBoard ? ship.defenders : ship.party;
+}

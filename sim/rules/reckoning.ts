@@ -13,6 +13,11 @@ export function beat<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): 
   battle.trace?.beaten(ship);
 }
 
+/** Under the threshold ruling, enough losses beat a ship with no roll. */
+export function countLosses<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
+  if (ship.hull <= ship.plan.beatenAtHull || ship.crew.people <= ship.plan.beatenAtPeople) beat(battle, ship);
+}
+
 /** Sends a ship to the bottom, and drowns those who are not saved. */
 export function sink<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
   const drowned = battle.drownings(ship);

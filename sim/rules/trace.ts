@@ -11,6 +11,8 @@ export interface BattleTrace<Ship extends Combatant> extends Trace {
   battleBegins(): void;
   roundBegins(): void;
   manoeuvred(): void;
+  castsOff(ship: Ship, held: Ship): void;
+  strugglesFree(held: Ship, chance: number, free: boolean): void;
   melee(
     ship: Ship,
     held: Ship,

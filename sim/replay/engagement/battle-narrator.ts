@@ -109,6 +109,17 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
     this.story.say(`the ${duel ? "" : "least "}range ${change} ${counted(range, "yard")}`);
   }
 
+  castsOff(ship: Ship, held: Ship): void {
+    this.story.say(`${this.name(ship)} casts off from ${this.name(held)}`);
+  }
+
+  strugglesFree(held: Ship, chance: number, free: boolean): void {
+    if (chance === 0) return;
+    this.story.say(
+      `${this.name(held)} ${free ? "breaks" : "fails to break"} the grapple (${chance} in ${this.battle.limits.grapples.outOf})`,
+    );
+  }
+
   melee(
     ship: Ship,
     held: Ship,

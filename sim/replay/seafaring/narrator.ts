@@ -1,5 +1,6 @@
 import type { Table } from "../../dice/table.ts";
 import type { Part } from "../../rules/combatant.ts";
+import type { Headcount } from "../../rules/crew.ts";
 import { Cause } from "../../rules/ledger.ts";
 import { Does, type Effect } from "../../rules/seafaring/effect.ts";
 import type { Engagement } from "../../rules/seafaring/engagement.ts";
@@ -12,26 +13,11 @@ import type { Book } from "../../scenario/seafaring/book-schema.ts";
 import type { Ship as ShipSpec } from "../../scenario/seafaring/ship-schema.ts";
 import type { Cast } from "../cast.ts";
 import { BattleNarrator } from "../engagement/battle-narrator.ts";
+import { headcount } from "../headcount.ts";
 import type { StoryWriter } from "../story-writer.ts";
 import { writtenRow } from "../witness.ts";
 import { counted, listed, number, percent, signed } from "../words.ts";
 import { rowTitle } from "./row-words.ts";
-
-const RANKS = {
-  sailors: "sailor",
-  rowers: "rower",
-  marines: "marine",
-  archers: "archer",
-  artillerists: "artillerist",
-  officers: "officer",
-};
-type Roll = Record<keyof typeof RANKS, number>;
-
-function headcount(people: Roll, less?: Roll): string {
-  const ranks = Object.keys(RANKS) as (keyof Roll)[];
-  const counts = ranks.map((rank) => people[rank] - (less?.[rank] ?? 0));
-  return listed(counts.map((count, at) => count && counted(count, RANKS[ranks[at]])));
-}
 
 const CHANGES: Partial<Record<Does, (amount: number, effect: Effect, ship: Ship) => string>> = {
   [Does.ChangeRam]: (amount, _, ship) => `now has Ramming Factor ${Math.max(0, ship.rammingFactor + amount)}`,
@@ -52,7 +38,7 @@ const CHANGES: Partial<Record<Does, (amount: number, effect: Effect, ship: Ship)
 export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement> implements EngagementTrace {
   protected readonly cripplingName = "crippling";
   /** Who was aboard before the latest deaths, to say who they were. */
-  private readonly aboard = new Map<Ship, Roll>();
+  private readonly aboard = new Map<Ship, Headcount>();
 
   constructor(
     battle: Engagement,
@@ -108,17 +94,6 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
   checks(ship: Ship, rolled: number, needed: number): void {
     this.story.also(
       `${this.name(ship)} ${rolled <= needed ? "passes" : "fails"} a seaworthiness check (${rolled} against ${needed})`,
-    );
-  }
-
-  castsOff(ship: Ship, held: Ship): void {
-    this.story.say(`${this.name(ship)} casts off from ${this.name(held)}`);
-  }
-
-  strugglesFree(held: Ship, chance: number, free: boolean): void {
-    if (chance === 0) return;
-    this.story.say(
-      `${this.name(held)} ${free ? "breaks" : "fails to break"} the grapple (${chance} in ${this.battle.rules.grapples.outOf})`,
     );
   }
 

@@ -1,45 +1,10 @@
 import { Grip } from "../combatant.ts";
 import { consult } from "../consult.ts";
-import { grapple, release } from "../grapple.ts";
+import { breaksFree, grapple, wholeParty } from "../grapple.ts";
 import { wholePart } from "../rounding.ts";
 import type { Engagement } from "./engagement.ts";
 import { Boarding, type BoardingResult } from "./rules.ts";
 import type { Ship } from "./ship.ts";
-
-/** A held ship that does not want to board tries to break free, with its cutters' help. */
-function breaksFree(battle: Engagement, ship: Ship, held: Ship): boolean {
-  if (held.wantsToBoard) return false;
-  const { grapples } = battle.rules;
-  if (held.cutters === 0) held.cutters = Math.min(held.plan.cutters, held.defenders);
-  const manned = ship.grip !== Grip.Melee && held.atPosts >= held.plan.skeleton;
-  const base = !manned ? 0 : ship.grip === Grip.Full ? grapples.full : grapples.partial;
-  const chance = Math.min(grapples.most, base + ((held.cutters / grapples.cuttersAPoint) | 0));
-  const free = chance > 0 && battle.dice.die(grapples.outOf) <= chance;
-  battle.trace?.strugglesFree(held, chance, free);
-  if (free) release(battle, ship);
-  return free;
-}
-
-/** At the start of a round, attackers that have had enough cast off, and held ships try to break free. */
-export function testGrapples(battle: Engagement): void {
-  for (let at = 0; at < battle.count; at++) battle.ships[at].cutters = 0;
-  for (let at = 0; at < battle.count; at++) {
-    const ship = battle.ships[at];
-    const held = ship.holding;
-    if (held === null) continue;
-    if (ship.wantsToBoard) {
-      breaksFree(battle, ship, held);
-    } else {
-      release(battle, ship);
-      battle.trace?.castsOff(ship, held);
-    }
-  }
-}
-
-/** If both crews want to board, they meet at the rail with everyone they have. */
-export function wholeParty(ship: Ship, held: Ship): number {
-  return held.wantsToBoard ? ship.defenders : ship.party;
-}
 
 /** Part of a party, of which slow troops make up less, holds back unless it outnumbers the defenders. */
 function cross(battle: Engagement, ship: Ship, held: Ship, { crossing }: BoardingResult): void {

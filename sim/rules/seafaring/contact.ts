@@ -1,7 +1,8 @@
 import { Grip } from "../combatant.ts";
+import { wholeParty } from "../grapple.ts";
 import { Cause } from "../ledger.ts";
 import { rollFor } from "./apply.ts";
-import { board, wholeParty } from "./boarding.ts";
+import { board } from "./boarding.ts";
 import { handlingRoll } from "./chase.ts";
 import type { Engagement } from "./engagement.ts";
 import type { Ship } from "./ship.ts";

@@ -2,20 +2,20 @@ import type { Dice } from "../../dice/dice.ts";
 import type { Roll } from "../../dice/roll.ts";
 import { Battle } from "../battle.ts";
 import { NEVER } from "../combatant.ts";
-import { burnOut, fightFires } from "../fire.ts";
+import { burnOut, callFirefighters, fightFires } from "../fire.ts";
+import { testGrapples } from "../grapple.ts";
 import type { Cause } from "../ledger.ts";
 import { melee } from "../melee.ts";
-import { goDown, reckon, sink, strike } from "../reckoning.ts";
+import { countLosses, goDown, reckon, sink, strike } from "../reckoning.ts";
 import { manoeuvre } from "../steering.ts";
 import { pickTargets } from "../targeting.ts";
-import { strikeBlows, testGrapples } from "./boarding.ts";
+import { strikeBlows } from "./boarding.ts";
 import { rollOff } from "./chase.ts";
 import { contact } from "./contact.ts";
 import type { Effects } from "./effect.ts";
 import { press, row, strain } from "./exertion.ts";
-import { callFirefighters } from "./firefighting.ts";
 import { Hit } from "./hit.ts";
-import { countLosses, testMorale } from "./morale.ts";
+import { testMorale } from "./morale.ts";
 import { type Band, MOVE_POINT, type Rules, type Weather } from "./rules.ts";
 import { seaworthy } from "./seaworthiness.ts";
 import type { Ship } from "./ship.ts";
@@ -68,7 +68,7 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
       ship.beginRound();
-      if (ship.burning + ship.busyHands + ship.busyTroops > 0) callFirefighters(this, ship);
+      if (ship.burning + ship.busyHands + ship.busyTroops > 0 && callFirefighters(ship)) ship.trim(this.weather);
       this.giveOrders(ship);
     }
     this.trace?.roundBegins();

@@ -1,5 +1,4 @@
 import { Cause } from "../ledger.ts";
-import { beat } from "../reckoning.ts";
 import { rollFor } from "./apply.ts";
 import type { Engagement } from "./engagement.ts";
 import type { MoraleDice, MoraleStep } from "./rules.ts";
@@ -36,9 +35,4 @@ export function testMorale(battle: Engagement, dice: MoraleDice): void {
     const ship = battle.ships[at];
     if (ship.hurt && !doomed(ship) && !doomed(ship.adversary)) rollMorale(battle, ship, dice);
   }
-}
-
-/** Under the threshold ruling, enough losses beat a ship with no roll. */
-export function countLosses(battle: Engagement, ship: Ship): void {
-  if (ship.hull <= ship.plan.beatenAtHull || ship.crew.people <= ship.plan.beatenAtPeople) beat(battle, ship);
 }

@@ -103,13 +103,6 @@ export interface Rules {
   readonly boarding: Table<BoardingResult>;
   readonly menAPoint: number;
   readonly crossesAtOnce: boolean;
-  readonly grapples: {
-    readonly outOf: number;
-    readonly full: number;
-    readonly partial: number;
-    readonly cuttersAPoint: number;
-    readonly most: number;
-  };
   /** A melee attack that both hits and kills. */
   readonly blow: Attack;
 

@@ -45,15 +45,8 @@ export interface Footing {
 /** A drive's Move with full, short and skeleton-short hands, in parts of a point. All 0 if the ship lacks the drive. */
 export type Drive = readonly [full: number, underMinimum: number, underSkeleton: number];
 
-export enum Boarders {
-  SpareHands,
-  Troops,
-  All,
-}
-
 /** One ship of a scenario, compiled. */
 export interface ShipPlan extends CombatantPlan {
-  readonly skeleton: number;
   readonly minimum: number;
   readonly sail: Drive;
   readonly oars: Drive;
@@ -93,12 +86,6 @@ export interface ShipPlan extends CombatantPlan {
   readonly rammingFactor: number;
   readonly ramSize: number;
   readonly ramAim: Part;
-  readonly boarders: Boarders;
-  readonly cutters: number;
-  readonly firefighters: number;
 
   readonly morale: number;
-  /** It is beaten with this much left, or less. */
-  readonly beatenAtHull: number;
-  readonly beatenAtPeople: number;
 }

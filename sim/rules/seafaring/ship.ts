@@ -6,7 +6,7 @@ import { Order, type Tactic } from "../tactic.ts";
 import { Armament } from "./armament.ts";
 import type { Effect } from "./effect.ts";
 import type { Weather } from "./rules.ts";
-import { Boarders, type Footing, type ShipPlan } from "./ship-plan.ts";
+import type { Footing, ShipPlan } from "./ship-plan.ts";
 
 /** Modifiers that last for one round. */
 export class Modifiers {
@@ -44,12 +44,6 @@ export class Ship extends Combatant<ShipPlan> {
   pressing = false;
   pressedFor = 0;
 
-  /** Those set on fires for this round. */
-  busyHands = 0;
-  busyTroops = 0;
-  busyArchers = 0;
-  shooters = 0;
-  cutters = 0;
   /** Whether it has an attempt to ram or board still to make this round. */
   keen = false;
 
@@ -70,7 +64,7 @@ export class Ship extends Combatant<ShipPlan> {
     this.aground = this.wrenched = false;
     this.rammingFactor = plan.rammingFactor;
     this.foundersAt = NEVER;
-    this.wrenchPenalty = this.busyHands = 0;
+    this.wrenchPenalty = 0;
   }
 
   override clearForAction(advance: number): void {
@@ -78,8 +72,7 @@ export class Ship extends Combatant<ShipPlan> {
     this.armament.unload(this.plan);
     this.surrenders = this.pressing = this.keen = false;
     this.freeChecks = this.plan.freeChecks;
-    this.shaken = this.countdown = this.pressedFor = this.edge = this.cutters = 0;
-    this.busyHands = this.busyTroops = this.busyArchers = 0;
+    this.shaken = this.countdown = this.pressedFor = this.edge = 0;
     this.next.clear();
     this.modified = true;
   }
@@ -102,10 +95,6 @@ export class Ship extends Combatant<ShipPlan> {
     next.clear();
   }
 
-  get atPosts(): number {
-    return Math.max(0, this.crew.hands - this.busyHands);
-  }
-
   get rows(): boolean {
     return this.oars && this.crew.rowers > 0;
   }
@@ -113,22 +102,6 @@ export class Ship extends Combatant<ShipPlan> {
   /** A ram order becomes a boarding order once the ship has no ram or cannot move. */
   get wantsToBoard(): boolean {
     return this.order === Order.Board || (this.order === Order.Ram && (this.rammingFactor === 0 || this.move === 0));
-  }
-
-  /** Everyone who is neither fighting a fire nor cutting grapples. */
-  get defenders(): number {
-    return Math.max(0, this.crew.people - this.busyHands - this.busyTroops - this.cutters);
-  }
-
-  get freeTroops(): number {
-    return Math.max(0, this.crew.troops - this.busyTroops - this.shooters);
-  }
-
-  get party(): number {
-    const { boarders, skeleton } = this.plan;
-    const spareHands = boarders === Boarders.SpareHands ? Math.max(0, this.atPosts - skeleton) : 0;
-    const others = boarders === Boarders.All ? this.atPosts + this.crew.officers : spareHands;
-    return Math.min(this.freeTroops + others, this.defenders);
   }
 
   get seaworthiness(): number {

@@ -10,8 +10,6 @@ export interface SeaworthinessTrace {
 }
 
 export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
-  castsOff(ship: Ship, held: Ship): void;
-  strugglesFree(held: Ship, chance: number, free: boolean): void;
   checksFatigue(ship: Ship, free: boolean): void;
   presses(ship: Ship): void;
   /** Each ship's roll is its `rolled`. `winner` is null on a tie that gains nothing. */

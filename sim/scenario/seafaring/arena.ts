@@ -1,21 +1,12 @@
 import { compileTable } from "../../dice/table.ts";
 import { consult } from "../../rules/consult.ts";
-import { wholePart } from "../../rules/rounding.ts";
 import { Engagement } from "../../rules/seafaring/engagement.ts";
 import { Ship } from "../../rules/seafaring/ship.ts";
+import { horizon } from "../compile-fight.ts";
 import type { Arena } from "../engagement/engagement-plan.ts";
-import type { Book } from "./book-schema.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import { compileShip } from "./compile-ship.ts";
 import type { Ship as ShipSpec } from "./ship-schema.ts";
-
-const YARDS_A_MILE = 1760;
-
-/** The distance grows with the root of the height, and passes through both printed figures. */
-function horizon({ engagement: { deck, "crows-nest": nest } }: Book, feet = deck.feet): number {
-  const climbed = (Math.sqrt(feet) - Math.sqrt(deck.feet)) / (Math.sqrt(nest.feet) - Math.sqrt(deck.feet));
-  return wholePart(Math.max(0, deck.miles + climbed * (nest.miles - deck.miles)) * YARDS_A_MILE);
-}
 
 export function arenaOf(compiled: CompiledBook): Arena<ShipSpec, Ship, Engagement> {
   const { book, rules } = compiled;

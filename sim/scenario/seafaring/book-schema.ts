@@ -1,18 +1,26 @@
 import { z } from "zod";
 import type { WrittenTable } from "../../dice/table.ts";
+import {
+  armourClass,
+  attack,
+  costs,
+  fightLimits,
+  fire,
+  gold,
+  grapples,
+  melee,
+  minutes,
+  modifier,
+  people,
+  thac0,
+  yards,
+} from "../book-parts.ts";
 import { amount, choice, dice, entries, flag, keys, named, points, share, table, whole } from "../values.ts";
 import { effects, type Step } from "./effects-schema.ts";
 
 export const AIMS = ["ship", "crew", "fire"] as const;
 
-export const people = whole(0, 10_000);
-export const yards = whole(0, 100_000);
-export const modifier = whole(-100, 100);
-export const thac0 = whole(-20, 40);
-const armourClass = whole(-20, 20);
 const move = amount(0, 100);
-const gold = amount(0, 100_000_000);
-const minutes = whole(1, 1440);
 const seaworthiness = points(-200, 200);
 
 export const shipFigures = {
@@ -56,7 +64,6 @@ const engine = keys({
 
 const handlingPenalty = { move: amount(-100, 100), seaworthiness };
 const toHit = keys({ winner: modifier, loser: modifier });
-const horizon = keys({ feet: amount(0, 10_000), miles: amount(0, 100) });
 const band = { minutes, yards: whole(1, 10_000) };
 const steps = (from: z.ZodType<number>) => z.array(keys({ from, modifier }));
 
@@ -130,10 +137,7 @@ export const book = keys({
     "The seaworthiness check.",
   ),
   engagement: keys({
-    "time-limit": whole(1, 10_080),
-    deck: horizon,
-    "crows-nest": horizon,
-    contacts: whole(1, 100),
+    ...fightLimits,
     rescued: share(),
   }).describe("When a fight ends, how many enemies a ship can touch, and who survives a sinking."),
   bands: keys({
@@ -146,7 +150,7 @@ export const book = keys({
   ),
   fatigue: keys({ interval: dice(1), chance: share(), penalty: modifier }).describe("Rowers' fatigue."),
   emergency: keys({ interval: minutes, "most-minutes": whole(0, 10_080) }).describe("Emergency move."),
-  attack: keys({ roll: dice(), misses: modifier, hits: modifier }).describe("The attack roll."),
+  attack,
   shooting: keys({
     volley: whole(1, 100),
     "medium-range": modifier,
@@ -154,9 +158,7 @@ export const book = keys({
     "incendiary-ac": armourClass,
     "incendiary-range": share(),
   }).describe("Shots to an attack roll, range penalties and incendiaries."),
-  fire: keys({ sizes: z.array(dice(1)).min(1), "doused-on": whole(0, 100) }).describe(
-    "How fires grow and are put out.",
-  ),
+  fire,
   evasion: keys({
     edge: modifier,
     tie: modifier,
@@ -165,14 +167,8 @@ export const book = keys({
     "attacker-doubled": modifier,
   }).describe("What follows an evasion roll."),
   boarding: keys({ "men-a-point": whole(1, 10_000) }).describe("The modifier for numbers on the boarding table."),
-  grapples: keys({
-    "out-of": whole(1, 100),
-    full: whole(0, 100),
-    partial: whole(0, 100),
-    "cutters-a-point": whole(1, 10_000),
-    most: whole(0, 100),
-  }).describe("Breaking a grapple."),
-  melee: keys({ "attackers-each": whole(1, 100), kills: share() }).describe("Fighting on deck."),
+  grapples,
+  melee,
   morale: keys({
     beaten: keys({ "hull-lost": share(), "people-lost": share() }),
     "hull-lost": steps(share()),
@@ -182,9 +178,7 @@ export const book = keys({
     "captain-slain": modifier,
     "on-fire": modifier,
   }).describe("When a crew loses heart."),
-  costs: keys({ months: amount(0, 1200), "troop-wages": amount(0, 100) }).describe(
-    "What a fleet costs, besides list prices.",
-  ),
+  costs,
   tables: tables.describe("Combat tables."),
 });
 

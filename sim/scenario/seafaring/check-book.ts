@@ -1,3 +1,4 @@
+import { checkLookouts, checkRanges } from "../check-parts.ts";
 import type { Fault } from "../rule-set.ts";
 import type { Book, EngineType } from "./book-schema.ts";
 import { checkType } from "./check-ship.ts";
@@ -10,16 +11,6 @@ const MOST_ROLLS = 10_000;
 
 function under(keys: readonly string[], faults: Fault[]): Fault[] {
   return faults.map((fault) => ({ ...fault, keys: [...keys, ...fault.keys] }));
-}
-
-function checkRanges(weapon: Partial<Pick<EngineType, "least" | "short" | "medium" | "long">>): Fault[] {
-  const given = (["least", "short", "medium", "long"] as const).filter((key) => weapon[key] !== undefined);
-  return given.slice(1).flatMap((key, at) => {
-    const [near, far] = [weapon[given[at]] ?? 0, weapon[key] ?? 0];
-    return near <= far
-      ? []
-      : [{ keys: [key], message: `${key} range (${far}) is under ${given[at]} range (${near}); ranges must rise` }];
-  });
 }
 
 function checkEngine(engine: EngineType): Fault[] {
@@ -76,13 +67,13 @@ function checkChains(book: Book): Fault[] {
 
 export function checkBook(book: Book): Fault[] {
   const { close, middle } = book.bands;
-  const { deck, "crows-nest": nest } = book.engagement;
   const faults = [
     ...Object.entries(book.ships).flatMap(([name, type]) => under(["ships", name], checkType(type))),
     ...Object.entries(book.bows).flatMap(([name, bow]) => under(["bows", name], checkRanges(bow))),
     ...Object.entries(book.engines).flatMap(([name, engine]) => under(["engines", name], checkEngine(engine))),
     ...Object.keys(book.tables).flatMap((name) => under(["tables", name], checkSteps(stepsOfTable(book, name)))),
     ...checkChains(book),
+    ...checkLookouts(book),
   ];
   for (const [name, tables] of Object.entries(book["defence-classes"])) {
     for (const [key, table] of Object.entries(tables))
@@ -96,10 +87,5 @@ export function checkBook(book: Book): Fault[] {
       message: `the close band must end within the middle one, at ${middle["up-to"]}`,
     });
   }
-  if (nest.feet <= deck.feet)
-    faults.push({
-      keys: ["engagement", "crows-nest", "feet"],
-      message: "the crow's nest must be higher than the deck",
-    });
   return faults;
 }

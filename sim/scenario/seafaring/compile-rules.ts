@@ -13,6 +13,7 @@ import {
   type Rules,
   SHOT,
 } from "../../rules/seafaring/rules.ts";
+import { limitsOf } from "../compile-fight.ts";
 import { fireSizes } from "../compile-fire.ts";
 import { onceABook } from "../once-a-book.ts";
 import type { Setup } from "../setup.ts";
@@ -62,14 +63,10 @@ function compileMorale({ morale }: Book, compiler: EffectCompiler): MoraleDice {
 }
 
 function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCompiler): Rules {
-  const { engagement, chase, fatigue, emergency, attack, shooting, evasion, grapples, melee, tables } = book;
+  const { engagement, chase, fatigue, emergency, attack, shooting, evasion, melee, tables } = book;
   const bands = compileBands(book.bands, rulings["band-edge"] === "stop");
   return {
-    limits: {
-      minutes: engagement["time-limit"],
-      contacts: engagement.contacts,
-      attackersEach: melee["attackers-each"],
-    },
+    limits: limitsOf(book),
     close: bands.close,
     middle: bands.middle,
     far: bands.far,
@@ -110,13 +107,6 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
     boarding: compileTable("tables.boarding", tables.boarding, boardingResult),
     menAPoint: book.boarding["men-a-point"],
     crossesAtOnce: rulings.crossing === "at-once",
-    grapples: {
-      outOf: grapples["out-of"],
-      full: grapples.full,
-      partial: grapples.partial,
-      cuttersAPoint: grapples["cutters-a-point"],
-      most: grapples.most,
-    },
     blow: new Attack(rollOf(attack.roll), attack.misses, attack.hits, melee.kills),
 
     seaworthinessRoll: rollOf(book.seaworthiness.roll),

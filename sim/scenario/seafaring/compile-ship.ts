@@ -2,17 +2,15 @@ import { binomialOf } from "../../dice/binomial.ts";
 import { chanceThat } from "../../dice/distribution.ts";
 import { rollOf } from "../../dice/roll.ts";
 import { Part } from "../../rules/combatant.ts";
-import { roundedUp } from "../../rules/rounding.ts";
 import { MOVE_POINT } from "../../rules/seafaring/rules.ts";
-import { Boarders, type Drive, type Footing, type ShipPlan } from "../../rules/seafaring/ship-plan.ts";
+import type { Drive, Footing, ShipPlan } from "../../rules/seafaring/ship-plan.ts";
+import { BOARDERS, beatenAt } from "../compile-fight.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import { compileWeapons } from "./compile-weapons.ts";
 import { cost } from "./cost.ts";
 import { muster } from "./muster.ts";
 import type { SettledShip } from "./ship-schema.ts";
-
-const BOARDERS = { "spare-hands": Boarders.SpareHands, troops: Boarders.Troops, all: Boarders.All };
 
 interface Penalty {
   readonly move: number;
@@ -67,8 +65,6 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
   const alwaysPressed = rulings["combat-move"] === "emergency";
   const { sail, oars } = drives(book, type, load, alwaysPressed);
   const weapons = compileWeapons(compiled, ship);
-  const beatenAt = (full: number, lost: number): number =>
-    rulings.morale === "threshold" ? full - roundedUp(full * lost) : -1;
   return {
     muster: aboard,
     people,
@@ -118,7 +114,7 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
     firefighters: ship.firefighters ?? defaults.firefighters,
 
     morale: crew.morale,
-    beatenAtHull: beatenAt(type.hull, morale.beaten["hull-lost"]),
-    beatenAtPeople: beatenAt(people, morale.beaten["people-lost"]),
+    beatenAtHull: beatenAt(rulings, type.hull, morale.beaten["hull-lost"]),
+    beatenAtPeople: beatenAt(rulings, people, morale.beaten["people-lost"]),
   };
 }
