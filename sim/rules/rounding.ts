@@ -1,5 +1,5 @@
 // Shares such as 1/3 and 10% are not exact in binary, so a product that should be whole can fall just to either side.
-const SLACK = 1e-9;
+export const SLACK = 1e-9;
 
 export function wholePart(value: number): number {
   return (value + SLACK) | 0;

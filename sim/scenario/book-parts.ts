@@ -29,7 +29,6 @@ export const fire = keys({ sizes: z.array(dice(1)).min(1), "doused-on": whole(0,
 export const grapples = keys({
   "out-of": whole(1, 100),
   full: whole(0, 100),
-  partial: whole(0, 100),
   "cutters-a-point": whole(1, 10_000),
   most: whole(0, 100),
 }).describe("Breaking a grapple.");
@@ -42,6 +41,6 @@ export const costs = keys({ months: amount(0, 1200), "troop-wages": amount(0, 10
 
 export interface FightBook {
   readonly engagement: z.output<z.ZodObject<typeof fightLimits>>;
-  readonly grapples: z.output<typeof grapples>;
+  readonly grapples: z.output<typeof grapples> & { readonly partial?: number };
   readonly melee: z.output<typeof melee>;
 }

@@ -15,3 +15,9 @@ export function checkLookouts({ engagement }: FightBook): Fault[] {
   if (engagement["crows-nest"].feet > engagement.deck.feet) return [];
   return [{ keys: ["engagement", "crows-nest", "feet"], message: "the crow's nest must be higher than the deck" }];
 }
+
+export function checkArmours(armours: Readonly<Record<string, unknown>>): Fault[] {
+  return armours.none
+    ? []
+    : [{ keys: ["armours"], message: "hands and officers wear the armour called none; keep it" }];
+}

@@ -22,7 +22,7 @@ export function limitsOf({ engagement, grapples, melee }: FightBook): Limits {
     grapples: {
       outOf: grapples["out-of"],
       full: grapples.full,
-      partial: grapples.partial,
+      partial: grapples.partial ?? grapples.full,
       cuttersAPoint: grapples["cutters-a-point"],
       most: grapples.most,
     },

@@ -15,3 +15,13 @@ export function ordersInPlay(setup: Setup<unknown, ShipSetup>): Order[] {
     Object.hasOwn(setup.tactics, name) ? setup.tactics[name].map((line) => line.do) : [name as Order],
   );
 }
+
+/** The paths to these entries of a section. */
+export function each(section: string, names: readonly string[]): string[][] {
+  return names.map((name) => [section, name]);
+}
+
+/** These dotted paths, if they are used. */
+export function when(used: boolean, ...paths: string[]): string[][] {
+  return used ? paths.map((path) => path.split(".")) : [];
+}

@@ -167,7 +167,7 @@ export const book = keys({
     "attacker-doubled": modifier,
   }).describe("What follows an evasion roll."),
   boarding: keys({ "men-a-point": whole(1, 10_000) }).describe("The modifier for numbers on the boarding table."),
-  grapples,
+  grapples: keys({ ...grapples.shape, partial: whole(0, 100) }).describe("Breaking a grapple."),
   melee,
   morale: keys({
     beaten: keys({ "hull-lost": share(), "people-lost": share() }),

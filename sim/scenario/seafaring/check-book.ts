@@ -1,4 +1,4 @@
-import { checkLookouts, checkRanges } from "../check-parts.ts";
+import { checkArmours, checkLookouts, checkRanges } from "../check-parts.ts";
 import type { Fault } from "../rule-set.ts";
 import type { Book, EngineType } from "./book-schema.ts";
 import { checkType } from "./check-ship.ts";
@@ -73,14 +73,13 @@ export function checkBook(book: Book): Fault[] {
     ...Object.entries(book.engines).flatMap(([name, engine]) => under(["engines", name], checkEngine(engine))),
     ...Object.keys(book.tables).flatMap((name) => under(["tables", name], checkSteps(stepsOfTable(book, name)))),
     ...checkChains(book),
+    ...checkArmours(book.armours),
     ...checkLookouts(book),
   ];
   for (const [name, tables] of Object.entries(book["defence-classes"])) {
     for (const [key, table] of Object.entries(tables))
       faults.push(...under(["defence-classes", name, key], checkSteps([{ roll: table }])));
   }
-  if (!book.armours.none)
-    faults.push({ keys: ["armours"], message: "hands and officers wear the armour called none; keep it" });
   if (close["up-to"] > middle["up-to"]) {
     faults.push({
       keys: ["bands", "close", "up-to"],

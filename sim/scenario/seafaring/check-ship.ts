@@ -1,6 +1,7 @@
+import { largest, overcrowding, TROOPS } from "../manning.ts";
 import type { Fault } from "../rule-set.ts";
 import type { Book, ShipType } from "./book-schema.ts";
-import { type Muster, muster } from "./muster.ts";
+import { muster } from "./muster.ts";
 import type { SettledShip } from "./ship-schema.ts";
 
 export function checkType(type: ShipType): Fault[] {
@@ -15,32 +16,17 @@ export function checkType(type: ShipType): Fault[] {
   return faults;
 }
 
-function largest(
-  aboard: Muster,
-  keys: readonly ("hands" | "officers" | "marines" | "archers" | "artillerists")[],
-): string {
-  const group = keys.reduce((most, key) => (aboard[key] > aboard[most] ? key : most));
-  return group === "artillerists" ? "engines" : group;
-}
-
 export function checkShip(book: Book, ship: SettledShip): Fault[] {
   const aboard = muster(book, ship);
   const { type, troops, people, hold } = aboard;
   const faults: Fault[] =
     Object.keys(ship.stats).length > 0 ? checkType(type).map((fault) => ({ ...fault, keys: ["stats"] })) : [];
-  const troopKinds = ["marines", "archers", "artillerists"] as const;
   if (troops > type["deck-space"]) {
-    const kinds = troopKinds.filter((kind) => aboard[kind] > 0).map((kind) => `${kind}: ${aboard[kind]}`);
-    faults.push({
-      keys: [largest(aboard, troopKinds)],
-      message:
-        `a ${ship.type} has deck space for ${type["deck-space"]} troops, not ${troops} (${kinds.join(", ")}); ` +
-        `take off ${troops - type["deck-space"]}, or give it stats: { deck-space: ${troops} }`,
-    });
+    faults.push(overcrowding(ship, aboard, type["deck-space"]));
   } else if (hold < 0) {
     const most = type["most-aboard"] + Math.floor(type.hold / book.handling["berth-tons"]);
     faults.push({
-      keys: [largest(aboard, ["hands", "officers", ...troopKinds])],
+      keys: [largest(aboard, ["hands", "officers", ...TROOPS])],
       message:
         `a ${ship.type} can berth ${most} people even with all its hold given up, not ${people}; ` +
         `take off ${people - most}, or give it stats: { most-aboard: ${people} }`,

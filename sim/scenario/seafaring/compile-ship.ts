@@ -5,6 +5,7 @@ import { Part } from "../../rules/combatant.ts";
 import { MOVE_POINT } from "../../rules/seafaring/rules.ts";
 import type { Drive, Footing, ShipPlan } from "../../rules/seafaring/ship-plan.ts";
 import { BOARDERS, beatenAt } from "../compile-fight.ts";
+import { meanArmourClass } from "../manning.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import { compileWeapons } from "./compile-weapons.ts";
@@ -55,9 +56,9 @@ function footing(book: Book, ship: SettledShip, landlubbers: boolean): Footing {
 
 export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan {
   const { book, rulings, compiler } = compiled;
-  const { defaults, handling, armours, morale } = book;
+  const { defaults, handling, morale } = book;
   const aboard = muster(book, ship);
-  const { type, people, troops } = aboard;
+  const { type, people } = aboard;
   const crew = book.crews[ship.crew ?? defaults.crew];
   const size = book.sizes[type.size];
   const defence = book["defence-classes"][type["defence-class"]];
@@ -90,9 +91,7 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
     crewManoeuvre: crew.manoeuvre,
     freeChecks: crew["free-checks"],
 
-    ac:
-      Math.round((armours[ship.armour ?? defaults.armour].ac * troops + armours.none.ac * (people - troops)) / people) |
-      0,
+    ac: meanArmourClass(book, ship, aboard),
     thac0: ship.thac0 ?? defaults.thac0,
     footing: footing(book, ship, false),
     firstFooting: footing(book, ship, ship.landlubbers),

@@ -1,15 +1,7 @@
-import { allValues } from "../in-play.ts";
+import { allValues, each, when } from "../in-play.ts";
 import type { ShipType } from "./book-schema.ts";
 import { inPlay } from "./in-play.ts";
 import type { SeafaringSetup, Ship } from "./ship-schema.ts";
-
-function each(section: string, names: readonly string[]): string[][] {
-  return names.map((name) => [section, name]);
-}
-
-function when(used: boolean, ...paths: string[]): string[][] {
-  return used ? paths.map((path) => path.split(".")) : [];
-}
 
 /** The paths in the rulebook that a cell's fights can read. */
 export function figuresUsed(setup: SeafaringSetup): string[][] {

@@ -1,4 +1,5 @@
 import type { Headcount } from "../../rules/crew.ts";
+import { artilleristsFor } from "../manning.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import type { SettledShip } from "./ship-schema.ts";
 
@@ -17,8 +18,7 @@ export function muster(book: Book, ship: SettledShip, passengers = 0): Muster {
   const type: ShipType = { ...book.ships[ship.type], ...ship.stats };
   const { marines, archers, hands = type.minimum, officers = book.defaults.officers } = ship;
   const rowers = Math.floor((hands * type.rowers) / type.minimum);
-  let artillerists = 0;
-  for (const [name, { count }] of Object.entries(ship.engines)) artillerists += count * book.engines[name].crew;
+  const artillerists = artilleristsFor(book, ship);
   const troops = marines + archers + artillerists;
   const people = hands + troops + officers;
   const berths = Math.max(0, people + passengers - type["most-aboard"]);
