@@ -67,6 +67,10 @@ export class Dice {
 
   /** How many of `tries` succeed. */
   successes(tries: number, binomial: Binomial): number {
+    return tries <= BATCH ? this.roll(binomial.of(tries)) : this.batches(tries, binomial);
+  }
+
+  private batches(tries: number, binomial: Binomial): number {
     let total = 0;
     for (let left = tries; left > 0; left -= BATCH) total += this.roll(binomial.of(Math.min(left, BATCH)));
     return total;

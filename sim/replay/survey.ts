@@ -26,13 +26,14 @@ export function survey(setup: Setup, trials: number): Survey {
   }
   witness.tables.forEach(countsOf);
 
+  function count(table: Table<unknown>, { rolls }: Row<unknown>, times: number): void {
+    const byRow = countsOf(table);
+    byRow.set(rolls, (byRow.get(rolls) ?? 0) + times);
+  }
   const watcher: Watcher = {
     step: () => course.step(),
-    consults(table, rolled, modifier) {
-      const byRow = countsOf(table);
-      const { rolls } = table.at(rolled + modifier);
-      byRow.set(rolls, (byRow.get(rolls) ?? 0) + 1);
-    },
+    consults: (table, rolled, modifier) => count(table, table.at(rolled + modifier), 1),
+    sifts: ({ table, idle }, times) => idle && times > 0 && count(table, idle, times),
   };
   const sightings: Sighting[] = [];
   for (let trial = 0, work = 0; trial < trials && work < MOST_WORK; trial++) {

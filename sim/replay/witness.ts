@@ -1,3 +1,4 @@
+import type { Sieve } from "../dice/sieve.ts";
 import type { Table } from "../dice/table.ts";
 import type { Story, Survey } from "../results/format.ts";
 import type { Trace } from "../rules/trace.ts";
@@ -10,6 +11,7 @@ export interface Gauge extends Omit<Survey["course"]["series"][number], "means">
 }
 
 export interface Watcher extends Trace {
+  sifts(sieve: Sieve<unknown>, idle: number): void;
   /** Called at the start, and after each round or day. */
   step(): void;
 }

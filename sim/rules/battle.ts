@@ -126,9 +126,8 @@ export abstract class Battle<Ship extends Combatant, Listener extends BattleTrac
     this.trace?.manoeuvred();
   }
 
-  /** Notes where a ship starts the round, and what it means to do. A beaten ship flees. */
+  /** A beaten ship flees. */
   protected giveOrders(ship: Ship): void {
-    ship.advanceBefore = ship.advance;
     if (!ship.awaitsOrders) return;
     ship.awaitsOrders = !ship.beaten && !ship.tactic.standing;
     ship.obey(ship.beaten ? Order.Flee : ship.tactic.orderFor(ship, this));

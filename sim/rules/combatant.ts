@@ -89,7 +89,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
   /** In whatever unit the battle's `yardsAt` takes. 0 is immobile. */
   move = 0;
 
-  /** Yards toward the enemy's side of the line, now and as the round began. */
+  /** Yards toward the enemy's side of the line, now and before it last steered. */
   advance = 0;
   advanceBefore = 0;
   steeredIn = 0;

@@ -7,32 +7,39 @@ export function toward(range: number, goal: number, yards: number): number {
   return goal < range ? Math.max(goal, range - yards) : Math.min(goal, range + yards);
 }
 
-/** Sets the range, on the side of its target where the ship began the round. */
-function place(ship: Combatant, range: number): void {
+/** The range to its target as the round began, which is negative if the two have passed each other. */
+function gapBefore(ship: Combatant, round: number): number {
   const { target } = ship;
-  ship.advance = (ship.advanceBefore + target.advanceBefore <= 0 ? 0 - range : range) - target.advance;
+  return 0 - ship.advanceBefore - (target.steeredIn === round ? target.advanceBefore : target.advance);
+}
+
+function takeHelm(ship: Combatant, round: number): void {
+  ship.steeredIn = round;
+  ship.advanceBefore = ship.advance;
+}
+
+function run<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
+  takeHelm(ship, battle.round);
+  const yards = battle.yardsAt(ship.move);
+  ship.advance += gapBefore(ship, battle.round) >= 0 ? 0 - yards : yards;
 }
 
 /** Goes its own Move toward the range it wants from a target that is not contesting it. */
 function approach<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
   const { target } = ship;
-  if (target.underWay) steer(battle, target);
-  const gap = ship.advance + target.advance;
+  if (target.underWay && target.steeredIn !== battle.round) sail(battle, target);
+  const gap = 0 - ship.advance - target.advance;
   const range = Math.abs(gap);
   const reached = Math.max(toward(range, ship.wantedRange, battle.yardsAt(ship.move)), Math.min(range, battle.edge));
-  ship.advance += gap <= 0 ? range - reached : reached - range;
+  ship.advance += gap >= 0 ? range - reached : reached - range;
 }
 
-function steer<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
-  if (ship.steeredIn === battle.round) return;
-  ship.steeredIn = battle.round;
+/** Steers a ship that is not fleeing. It is placed by its target, once that has moved. */
+function sail<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
+  const { round } = battle;
   const { target } = ship;
-  const gap = ship.advanceBefore + target.advanceBefore;
-  if (ship.order === Order.Flee) {
-    ship.advance += gap <= 0 ? 0 - battle.yardsAt(ship.move) : battle.yardsAt(ship.move);
-    return;
-  }
-
+  takeHelm(ship, round);
+  const gap = gapBefore(ship, round);
   const range = Math.abs(gap);
   const near = Math.min(ship.wantedRange, target.wantedRange);
   const far = Math.max(ship.wantedRange, target.wantedRange);
@@ -48,19 +55,26 @@ function steer<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
     ? battle.contest(ship, target, range)
     : toward(range, range > far ? far : near, battle.yardsAt(ship.move + target.move));
   const reached = Math.max(next, battle.edge);
+  const gapAfter = gap >= 0 ? reached : 0 - reached;
   if (mutual) {
-    // The pair share the change of range by their Moves.
-    target.steeredIn = battle.round;
-    target.advance += (((gap <= 0 ? range - reached : reached - range) * target.move) / (ship.move + target.move)) | 0;
-  } else {
-    steer(battle, target);
+    // The pair share the change of range: evenly if they rolled for it, and otherwise by their Moves.
+    takeHelm(target, round);
+    const change = gap - gapAfter;
+    target.advance += contested ? (change / 2) | 0 : ((change * target.move) / (ship.move + target.move)) | 0;
+  } else if (target.steeredIn !== round) {
+    if (flees) run(battle, target);
+    else sail(battle, target);
   }
-  place(ship, reached);
+  ship.advance = 0 - gapAfter - target.advance;
 }
 
-/** A fleeing ship runs at its Move. Any other is placed by its target, once that has moved. */
 export function manoeuvre<Ship extends Combatant>(battle: Battle<Ship>): void {
   const { ships, count } = battle;
-  for (let at = 0; at < count; at++) if (ships[at].underWay) steer(battle, ships[at]);
+  for (let at = 0; at < count; at++) {
+    const ship = ships[at];
+    if (ship.steeredIn === battle.round || !ship.underWay) continue;
+    if (ship.order === Order.Flee) run(battle, ship);
+    else sail(battle, ship);
+  }
   battle.takeRange();
 }

@@ -1,3 +1,4 @@
+import type { Sieve } from "../dice/sieve.ts";
 import type { Table } from "../dice/table.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fire, FireSize } from "./fire.ts";
@@ -8,6 +9,8 @@ export interface Trace {
 }
 
 export interface BattleTrace<Ship extends Combatant> extends Trace {
+  /** This many rolls came up on the sieve's idle row. */
+  sifts(sieve: Sieve<unknown>, idle: number): void;
   battleBegins(): void;
   roundBegins(): void;
   manoeuvred(): void;

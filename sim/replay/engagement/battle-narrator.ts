@@ -1,3 +1,4 @@
+import type { Sieve } from "../../dice/sieve.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Battle } from "../../rules/battle.ts";
 import { type Combatant, Fate, Part } from "../../rules/combatant.ts";
@@ -21,6 +22,10 @@ const ENDINGS = [
   "with the fleets parting",
   "at the time limit",
 ];
+
+function tableName({ path }: Table<unknown>): string {
+  return path.slice(path.indexOf(".") + 1);
+}
 
 /** Tells what happens in a fight under any rulebook. */
 export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combatant, Fight extends Battle<Ship>>
@@ -76,9 +81,13 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
 
   consults(table: Table<unknown>, rolled: number, modifier: number): void {
     const total = modifier === 0 ? `${rolled}` : `${rolled} ${signed(modifier)} = ${rolled + modifier}`;
-    this.story.say(`${table.path.slice(table.path.indexOf(".") + 1)} table, ${total}`);
+    this.story.say(`${tableName(table)} table, ${total}`);
     const title = this.rowTitle(table, table.at(rolled + modifier).rolls);
     if (title) this.story.also(title);
+  }
+
+  sifts({ table, idle }: Sieve<unknown>, count: number): void {
+    if (count > 0) this.story.say(`${tableName(table)} table, ${counted(count, "roll")} of ${idle?.rolls}: no effect`);
   }
 
   battleBegins(): void {

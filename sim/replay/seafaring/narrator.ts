@@ -1,10 +1,8 @@
 import type { Table } from "../../dice/table.ts";
 import type { Part } from "../../rules/combatant.ts";
 import type { Headcount } from "../../rules/crew.ts";
-import { Cause } from "../../rules/ledger.ts";
 import { Does, type Effect } from "../../rules/seafaring/effect.ts";
 import type { Engagement } from "../../rules/seafaring/engagement.ts";
-import type { Hit } from "../../rules/seafaring/hit.ts";
 import { MOVE_POINT, SHOT } from "../../rules/seafaring/rules.ts";
 import type { Ship } from "../../rules/seafaring/ship.ts";
 import type { Battery } from "../../rules/seafaring/ship-plan.ts";
@@ -58,7 +56,7 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
         `AC ${ship.plan.ac}${armour === "none" ? "" : ` with troops in ${armour}`}`,
         ship.crew.archers && `${bow}${arrows === "fire" ? " with fire arrows" : ""}`,
         ...ship.plan.batteries.map(
-          (battery, at) => `${ship.armament.standing[at]} × ${this.engineName(ship, battery)}`,
+          (battery, at) => `${ship.armament.batteries[at].standing} × ${this.engineName(ship, battery)}`,
         ),
       ],
       "; ",
@@ -97,11 +95,8 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
     );
   }
 
-  checksFatigue(ship: Ship, free: boolean): void {
-    const outcome = ship.tired
-      ? `tire, for ${signed(this.battle.rules.fatiguePenalty)} on its rolls`
-      : `pass a fatigue check${free ? " with no roll" : ""}`;
-    this.story.say(`the rowers of ${this.name(ship)} ${outcome}`);
+  tires(ship: Ship): void {
+    this.story.say(`the rowers of ${this.name(ship)} fail a fatigue check, for ${signed(this.battle.rules.fatiguePenalty)} on its rolls`);
   }
 
   presses(ship: Ship): void {
@@ -144,10 +139,6 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
     );
   }
 
-  lands({ count, target, cause }: Hit): void {
-    this.story.say(`${this.name(target)} takes ${counted(count, cause === Cause.Artillery ? "engine hit" : "hit")}`);
-  }
-
   damaged(ship: Ship, part: Part, damage: number): void {
     this.story.also(`${damage} ${this.partName(part)} damage to ${this.name(ship)}`);
   }
@@ -157,7 +148,7 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
   }
 
   engineDestroyed(ship: Ship, battery: Battery): void {
-    this.story.also(`a ${this.engineName(ship, battery)} is destroyed`);
+    this.story.say(`${this.name(ship)} has lost a ${this.engineName(ship, battery)}`);
   }
 
   driveBroken(ship: Ship, mast: boolean): void {

@@ -10,7 +10,7 @@ import type { Ship } from "./ship.ts";
 function ram(battle: Engagement, ship: Ship, target: Ship, bonus: number): void {
   const modifier = ship.rammingFactor + ship.plan.ramSize - target.plan.ramSize + bonus + ship.now.ram;
   battle.trace?.rams(ship, target);
-  rollFor(battle, battle.blow(ship, target, Cause.Ram), battle.rules.ram, modifier);
+  rollFor(battle, ship, target, Cause.Ram, battle.rules.ram, modifier);
 }
 
 function goAhead(battle: Engagement, ship: Ship, bonus: number): void {
@@ -56,7 +56,8 @@ function attempt(battle: Engagement, ship: Ship): void {
 /** Ramming and boarding, at range 0. Who will try is settled first, since both sides act at once. */
 export function contact(battle: Engagement): void {
   const { ships, count } = battle;
-  for (let at = 0; at < count; at++) if (ships[at].hurt) ships[at].trim(battle.weather);
+  battle.astir = true;
+  for (let at = 0; at < count; at++) if (ships[at].hurt) battle.refit(ships[at]);
   for (let at = 0; at < count; at++) {
     const ship = ships[at];
     const { target, holding } = ship;

@@ -1,10 +1,8 @@
 import type { Dice } from "../../dice/dice.ts";
-import type { Roll } from "../../dice/roll.ts";
 import { Battle } from "../battle.ts";
 import { NEVER } from "../combatant.ts";
 import { burnOut, callFirefighters, fightFires } from "../fire.ts";
 import { testGrapples } from "../grapple.ts";
-import type { Cause } from "../ledger.ts";
 import { melee } from "../melee.ts";
 import { countLosses, goDown, reckon, sink, strike } from "../reckoning.ts";
 import { manoeuvre } from "../steering.ts";
@@ -12,8 +10,7 @@ import { pickTargets } from "../targeting.ts";
 import { strikeBlows } from "./boarding.ts";
 import { rollOff } from "./chase.ts";
 import { contact } from "./contact.ts";
-import type { Effects } from "./effect.ts";
-import { press, row, strain } from "./exertion.ts";
+import { crowdSail, manOars, strain, tireRowers } from "./exertion.ts";
 import { Hit } from "./hit.ts";
 import { testMorale } from "./morale.ts";
 import { type Band, MOVE_POINT, type Rules, type Weather } from "./rules.ts";
@@ -26,9 +23,15 @@ import type { EngagementTrace } from "./trace.ts";
 export class Engagement extends Battle<Ship, EngagementTrace> {
   band: Band;
   nearLand = false;
-  /** The first `scored` are this round's hits, waiting to land. */
-  readonly hits: Hit[] = [];
-  scored = 0;
+  readonly hit = new Hit();
+  /** Rounds or minutes of rowing so far, and the soonest that any rowers can tire. */
+  effort = 0;
+  nextTiring = NEVER;
+  /** The longest range of any weapon in the fight. */
+  private reach = -1;
+  private emergencies = false;
+  /** Whether any ship needs more than to move and shoot. While none does, a round skips its other steps. */
+  astir = true;
 
   constructor(
     readonly rules: Rules,
@@ -37,57 +40,87 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
   ) {
     super(rules.limits, dice);
     this.band = rules.far;
+    this.minutes = rules.far.minutes;
+    this.edge = rules.far.edge;
+  }
+
+  override begin(range: number): void {
+    this.effort = 0;
+    this.nextTiring = NEVER;
+    this.reach = -1;
+    this.emergencies = false;
+    this.astir = true;
+    super.begin(range);
   }
 
   protected ready(ship: Ship): void {
-    ship.trim(this.weather);
+    this.reach = Math.max(this.reach, ship.plan.reach);
+    this.emergencies ||= ship.plan.emergency !== null;
+    manOars(this, ship);
+    this.refit(ship);
     countLosses(this, ship);
   }
 
+  /** Works out again all that goes by a ship's damage and its people. */
+  refit(ship: Ship): void {
+    ship.trim(this.weather);
+    ship.standToHelm(this.rules);
+    ship.standToWeapons();
+  }
+
   playRound(): boolean {
-    this.beginRound();
-    if (this.grapples > 0) testGrapples(this);
+    this.setBand();
+    if (this.astir) this.prepareShips();
+    this.trace?.roundBegins();
+    if (this.grapples > 0) this.tugAtGrapples();
     if (!this.duel) pickTargets(this);
-    this.exert();
+    const effort = this.rules.fatigueByMinutes ? this.minutes : 1;
+    this.effort += effort;
+    if (this.effort >= this.nextTiring || this.grapples > 0) tireRowers(this, effort);
+    if (this.emergencies) crowdSail(this);
     manoeuvre(this);
-    shooting(this);
+    if (this.range <= this.reach) shooting(this);
     if (this.range === 0 && this.band.close) contact(this);
     if (this.grapples > 0) melee(this);
-    this.endRound();
+    if (this.astir) this.countCost();
+    this.clock += this.minutes;
     return reckon(this);
   }
 
-  /** The range at the start sets the round's length. Firefighters and orders stand for all of it. */
-  private beginRound(): void {
-    const { rules, range, ships, count } = this;
+  /** The range at the start sets the round's length. */
+  private setBand(): void {
+    const { rules, range } = this;
     const band = range <= rules.close.upTo ? rules.close : range <= rules.middle.upTo ? rules.middle : rules.far;
+    this.round++;
+    if (band === this.band) return;
     this.band = band;
     this.minutes = band.minutes;
     this.edge = band.edge;
-    this.round++;
-    for (let at = 0; at < count; at++) {
-      const ship = ships[at];
-      ship.beginRound();
-      if (ship.burning + ship.busyHands + ship.busyTroops > 0 && callFirefighters(ship)) ship.trim(this.weather);
-      this.giveOrders(ship);
-    }
-    this.trace?.roundBegins();
   }
 
-  private exert(): void {
+  /** Firefighters and orders stand for the whole round. */
+  private prepareShips(): void {
     const { ships, count } = this;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
-      if (ship.grapples === 0) {
+      ship.turnModifiers(this.rules);
+      if (ship.busy) {
         ship.cutters = 0;
-        if (ship.rows && !ship.tired) row(this, ship);
+        if (callFirefighters(ship)) ship.trim(this.weather);
+        ship.standToWeapons();
       }
-      if (ship.plan.emergency !== null) press(this, ship);
+      this.giveOrders(ship);
     }
   }
 
-  /** Fires burn, time passes, and each ship that has suffered takes stock. */
-  private endRound(): void {
+  private tugAtGrapples(): void {
+    this.astir = true;
+    testGrapples(this);
+    for (let at = 0; at < this.count; at++) if (this.ships[at].cutters > 0) this.ships[at].standToWeapons();
+  }
+
+  /** Fires burn, and each ship that has suffered takes stock. */
+  private countCost(): void {
     const { ships, count, rules } = this;
     const burns = rules.fireByMinutes ? this.minutes : 1;
     for (let at = 0; at < count; at++) {
@@ -96,18 +129,30 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
       for (let burn = 0; burn < burns && ship.burning > 0; burn++) fightFires(this, ship);
     }
     if (rules.moraleDice !== null) testMorale(this, rules.moraleDice);
-    this.clock += this.minutes;
+    let astir = false;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
-      if (ship.hurt || this.clock >= ship.foundersAt) this.takeStock(ship);
+      const founders = this.clock + this.minutes >= ship.foundersAt;
+      if (ship.hurt || founders) this.takeStock(ship, founders);
+      astir ||= ship.astir;
     }
+    this.astir = astir;
   }
 
-  private takeStock(ship: Ship): void {
+  private takeStock(ship: Ship, founders: boolean): void {
     ship.hurt = false;
-    if (ship.sinking || this.clock >= ship.foundersAt) goDown(this, ship);
-    else if (ship.crew.people === 0 || ship.surrenders) strike(this, ship);
-    else this.ready(ship);
+    while (ship.armament.wrecked > 0) {
+      const battery = ship.armament.clearWreck(this.dice);
+      this.trace?.engineDestroyed(ship, battery);
+    }
+    if (ship.sinking || founders) {
+      goDown(this, ship);
+    } else if (ship.crew.people === 0 || ship.surrenders) {
+      strike(this, ship);
+    } else {
+      this.refit(ship);
+      countLosses(this, ship);
+    }
   }
 
   /** Fires burn until they are out, and a holed ship is beached, patched or lost. */
@@ -120,26 +165,6 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     if (holed) this.trace?.mends(ship, this.nearLand);
     if (holed && this.nearLand) ship.aground = true;
     else if (ship.sinking || (holed && !seaworthy(ship, 0, this.rules, this.dice, this.trace))) sink(this, ship);
-  }
-
-  /** A spare record for a blow that lands at once. */
-  blow(attacker: Ship, target: Ship, cause: Cause): Hit {
-    if (this.scored === this.hits.length) this.hits.push(new Hit(attacker, target));
-    const hit = this.hits[this.scored];
-    hit.attacker = attacker;
-    hit.target = target;
-    hit.cause = cause;
-    hit.weapon = null;
-    return hit;
-  }
-
-  /** Notes hits that will land once every ship has shot. */
-  score(attacker: Ship, target: Ship, cause: Cause, count: number, effects: Effects, weapon: Roll | null): void {
-    const hit = this.blow(attacker, target, cause);
-    hit.count = count;
-    hit.effects = effects;
-    hit.weapon = weapon;
-    this.scored++;
   }
 
   yardsAt(move: number): number {

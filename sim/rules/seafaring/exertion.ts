@@ -1,37 +1,51 @@
+import { NEVER } from "../combatant.ts";
 import { Cause } from "../ledger.ts";
 import { rollFor } from "./apply.ts";
 import type { Engagement } from "./engagement.ts";
 import type { Ship } from "./ship.ts";
 
-/** Rowers count down to a fatigue check, and then start a new count. */
-export function row(battle: Engagement, ship: Ship): void {
-  const { rules, dice } = battle;
-  let effort = rules.fatigueByMinutes ? battle.minutes : 1;
-  while (effort > 0 && !ship.tired) {
-    if (ship.countdown === 0) ship.countdown = dice.roll(rules.fatigueInterval);
-    const spent = Math.min(effort, ship.countdown);
-    effort -= spent;
-    ship.countdown -= spent;
-    if (ship.countdown > 0) return;
-    const free = ship.freeChecks > 0;
-    if (free) ship.freeChecks--;
-    else ship.tired = dice.chance(rules.fatigueOdds);
-    battle.trace?.checksFatigue(ship, free);
+/** One roll stands for all of a crew's fatigue checks, and says how long it can row. */
+export function manOars(battle: Engagement, ship: Ship): void {
+  const { endurance } = ship.plan;
+  ship.tiresAt = endurance === null || ship.tired ? NEVER : battle.dice.roll(endurance);
+  battle.nextTiring = Math.min(battle.nextTiring, ship.tiresAt);
+}
+
+/** Tires the rowers whose time has come. A grappled ship's are resting on their oars. */
+export function tireRowers(battle: Engagement, effort: number): void {
+  battle.nextTiring = NEVER;
+  for (let at = 0; at < battle.count; at++) {
+    const ship = battle.ships[at];
+    if (ship.tiresAt === NEVER) continue;
+    if (ship.grapples > 0) ship.tiresAt += effort;
+    if (ship.tiresAt > battle.effort) {
+      battle.nextTiring = Math.min(battle.nextTiring, ship.tiresAt);
+    } else {
+      ship.tiresAt = NEVER;
+      if (!ship.rows || ship.tired) continue;
+      ship.tired = true;
+      ship.standToHelm(battle.rules);
+      battle.trace?.tires(ship);
+    }
   }
 }
 
 /** A ship told to use emergency move does so while it has somewhere to go, and the time and the rowers for it. */
-export function press(battle: Engagement, ship: Ship): void {
-  const able = ship.pressedFor < battle.rules.mostEmergency && !(ship.rows && ship.tired);
-  ship.pressing = able && ship.underWay && ship.rangeTo(ship.target) !== ship.wantedRange;
-  ship.trim(battle.weather);
-  if (ship.pressing) battle.trace?.presses(ship);
+export function crowdSail(battle: Engagement): void {
+  for (let at = 0; at < battle.count; at++) {
+    const ship = battle.ships[at];
+    if (ship.plan.emergency === null) continue;
+    const able = ship.pressedFor < battle.rules.mostEmergency && !(ship.rows && ship.tired);
+    ship.pressing = able && ship.underWay && ship.rangeTo(ship.target) !== ship.wantedRange;
+    ship.trim(battle.weather);
+    if (ship.pressing) battle.trace?.presses(ship);
+  }
 }
 
 /** Each full interval at emergency move is a roll on the strain table. */
 export function strain(battle: Engagement, ship: Ship): void {
   const { strainInterval, mostEmergency, strain: table } = battle.rules;
   for (let minute = 0; minute < battle.minutes && ship.pressedFor < mostEmergency; minute++) {
-    if (++ship.pressedFor % strainInterval === 0) rollFor(battle, battle.blow(ship, ship, Cause.Sea), table, 0);
+    if (++ship.pressedFor % strainInterval === 0) rollFor(battle, ship, ship, Cause.Sea, table, 0);
   }
 }

@@ -1,21 +1,18 @@
 import type { Roll } from "../../dice/roll.ts";
 import { Cause } from "../ledger.ts";
-import type { Effects } from "./effect.ts";
-import type { Ship } from "./ship.ts";
 
-/** Hits of one kind, by one ship on another. The records are reused. */
+/** The hit that is landing. A battle has just the one record. */
 export class Hit {
-  count = 0;
   cause = Cause.Missiles;
-  effects: Effects = [];
   /** What `weapon` damage rolls. */
   weapon: Roll | null = null;
-  /** The weapon damage that the hit now landing has dealt. */
+  /** The weapon damage that it has dealt so far. */
   hull = 0;
   crippling = 0;
 
-  constructor(
-    public attacker: Ship,
-    public target: Ship,
-  ) {}
+  begin(cause: Cause, weapon: Roll | null): void {
+    this.cause = cause;
+    this.weapon = weapon;
+    this.hull = this.crippling = 0;
+  }
 }

@@ -22,7 +22,7 @@ function rollMorale(battle: Engagement, ship: Ship, dice: MoraleDice): void {
     stepReached(dice.outnumbered, ship.adversary.crew.people, crew.people) +
     (ship.burning > 0 ? dice.onFire : 0);
   battle.trace?.testsMorale(ship);
-  rollFor(battle, battle.blow(ship, ship, Cause.Sea), dice.table, 0 - morale);
+  rollFor(battle, ship, ship, Cause.Sea, dice.table, 0 - morale);
 }
 
 function doomed(ship: Ship): boolean {

@@ -1,5 +1,4 @@
 import type { Binomial } from "../../dice/binomial.ts";
-import type { Odds } from "../../dice/odds.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Attack } from "../attack.ts";
@@ -27,9 +26,17 @@ export interface Weather {
   readonly row: number;
 }
 
-export interface ToHit {
-  readonly winner: number;
-  readonly loser: number;
+/** What an opposed roll means for the first of the two ships. */
+export interface Opposed {
+  /** From -2, if it was doubled, to 2, if it doubled the other. */
+  readonly grade: number;
+  /** In a chase it gains this many times its own roll, less that many times the other's. */
+  readonly ownRoll: number;
+  readonly otherRoll: number;
+  readonly toHit: number;
+  readonly otherToHit: number;
+  readonly edge: number;
+  readonly otherEdge: number;
 }
 
 export enum Boarding {
@@ -67,14 +74,11 @@ export interface Rules {
   readonly far: Band;
 
   readonly double: number;
-  readonly chaseEdge: number;
+  /** From being doubled to doubling. */
+  readonly opposed: readonly Opposed[];
   readonly tieGain: Roll;
-  readonly won: ToHit;
-  readonly doubled: ToHit;
   readonly speedCounts: boolean;
 
-  readonly fatigueInterval: Roll;
-  readonly fatigueOdds: Odds;
   readonly fatiguePenalty: number;
   readonly fatigueByMinutes: boolean;
   readonly strain: Table<Effects>;
@@ -88,8 +92,8 @@ export interface Rules {
   readonly longRange: number;
   readonly incendiaryAc: number;
   readonly carriesShots: boolean;
-  readonly volleyHit: Effects;
-  readonly incendiaryHit: Effects;
+  readonly coverRolls: number;
+  readonly artillery: Table<Effects>;
   readonly fireSize: Table<FireSize>;
   readonly fireByMinutes: boolean;
 

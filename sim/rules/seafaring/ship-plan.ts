@@ -1,6 +1,6 @@
 import type { Binomial } from "../../dice/binomial.ts";
 import type { Roll } from "../../dice/roll.ts";
-import type { Table } from "../../dice/table.ts";
+import type { Sieve } from "../../dice/sieve.ts";
 import type { CombatantPlan, Part } from "../combatant.ts";
 import type { Effects } from "./effect.ts";
 
@@ -23,13 +23,12 @@ export const NO_POOL = -1;
 export interface Battery {
   readonly weapon: Weapon;
   readonly count: number;
-  /** Where its engines start in the ship's list of them. */
-  readonly offset: number;
   readonly crew: number;
   readonly minutes: number;
   readonly shipAc: number;
   readonly damage: Roll | null;
-  readonly hit: Effects;
+  /** What a hit on the ship does. With none, it is a roll on the artillery table. */
+  readonly hit: Effects | null;
   readonly volatile: boolean;
 }
 
@@ -64,15 +63,16 @@ export interface ShipPlan extends CombatantPlan {
   readonly sailManoeuvre: Roll;
   readonly oarManoeuvre: Roll;
   readonly crewManoeuvre: number;
-  readonly freeChecks: number;
+  /** The round, or minute, of rowing in which its rowers tire. Null with no oars. */
+  readonly endurance: Roll | null;
 
   readonly ac: number;
   readonly thac0: number;
   readonly footing: Footing;
   /** Their footing until they find their sea legs. The same, unless they are landlubbers. */
   readonly firstFooting: Footing;
-  readonly cover: Table<Effects>;
-  readonly ignition: Table<Effects>;
+  readonly cover: Sieve<Effects>;
+  readonly ignition: Sieve<Effects>;
 
   readonly firingCap: number;
   /** The longest range of any weapon, or -1 with none. */

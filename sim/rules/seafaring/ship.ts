@@ -1,3 +1,4 @@
+import type { Roll } from "../../dice/roll.ts";
 import { Combatant, NEVER, type Targeting } from "../combatant.ts";
 import { Group } from "../crew.ts";
 import type { Cause } from "../ledger.ts";
@@ -5,7 +6,7 @@ import { wholePart } from "../rounding.ts";
 import { Order, type Tactic } from "../tactic.ts";
 import { Armament } from "./armament.ts";
 import type { Effect } from "./effect.ts";
-import type { Weather } from "./rules.ts";
+import type { Rules, Weather } from "./rules.ts";
 import type { Footing, ShipPlan } from "./ship-plan.ts";
 
 /** Modifiers that last for one round. */
@@ -37,9 +38,8 @@ export class Ship extends Combatant<ShipPlan> {
   surrenders = false;
   shaken = 0;
 
-  /** Rounds or minutes to the next fatigue check; 0 before the first is rolled. */
-  countdown = 0;
-  freeChecks = 0;
+  /** When its rowers will tire, by the battle's `effort`. */
+  tiresAt = NEVER;
   /** Whether it is at emergency move, and for how many minutes it has been. */
   pressing = false;
   pressedFor = 0;
@@ -47,8 +47,20 @@ export class Ship extends Combatant<ShipPlan> {
   /** Whether it has an attempt to ram or board still to make this round. */
   keen = false;
 
-  /** The bonus to its next roll for position, and this round's roll. */
+  /** Those who stand to their weapons this round, the room for them on deck, and their modifier to hit. */
+  archers = 0;
+  artillerists = 0;
+  firingRoom = 0;
+  aim = 0;
+
+  /** What it rolls for position, all but its edge. */
+  manoeuvreDie: Roll = this.plan.sailManoeuvre;
+  manoeuvreBonus = 0;
+  pursuitBonus = 0;
+  /** The bonus to its next such roll. */
   edge = 0;
+  /** Its last roll for position, and what that did for its shooting in that round. */
+  rolledIn = 0;
   rolled = 0;
   toHit = 0;
   readonly now = new Modifiers();
@@ -69,12 +81,12 @@ export class Ship extends Combatant<ShipPlan> {
 
   override clearForAction(advance: number): void {
     super.clearForAction(advance);
-    this.armament.unload(this.plan);
+    this.armament.unload();
     this.surrenders = this.pressing = this.keen = false;
-    this.freeChecks = this.plan.freeChecks;
-    this.shaken = this.countdown = this.pressedFor = this.edge = 0;
+    this.shaken = this.rolledIn = this.shooters = this.pressedFor = this.edge = 0;
+    this.now.clear();
     this.next.clear();
-    this.modified = true;
+    this.modified = false;
   }
 
   /** Next round's modifiers, to add to. */
@@ -83,8 +95,18 @@ export class Ship extends Combatant<ShipPlan> {
     return this.next;
   }
 
-  beginRound(): void {
-    this.rolled = this.toHit = this.shooters = 0;
+  /** Whether it has fires to fight, or people to call back from fires or grapples. */
+  get busy(): boolean {
+    return this.burning + this.busyHands + this.busyTroops + this.cutters > 0;
+  }
+
+  /** Whether the next round has more to do for it than to move and shoot. */
+  get astir(): boolean {
+    return this.busy || this.modified || this.awaitsOrders || this.foundersAt !== NEVER || this.plan.emergency !== null;
+  }
+
+  /** Next round's modifiers become this round's. */
+  turnModifiers(rules: Rules): void {
     if (!this.modified) return;
     const { now, next } = this;
     now.manoeuvre = next.manoeuvre;
@@ -93,6 +115,7 @@ export class Ship extends Combatant<ShipPlan> {
     now.attempt = next.attempt;
     this.modified = (next.manoeuvre | next.ram | next.board | next.attempt) !== 0;
     next.clear();
+    this.standToHelm(rules);
   }
 
   get rows(): boolean {
@@ -119,6 +142,21 @@ export class Ship extends Combatant<ShipPlan> {
     const rowing = this.rows ? drives.oars[manning] * weather.row : 0;
     const hindrance = (this.wrenched ? this.wrenchedMove : 1) * (this.crippled ? plan.crippledMove : 1);
     this.move = this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
+  }
+
+  standToHelm(rules: Rules): void {
+    const { plan } = this;
+    this.manoeuvreDie = this.rows ? plan.oarManoeuvre : plan.sailManoeuvre;
+    this.pursuitBonus = this.tired ? rules.fatiguePenalty : 0;
+    this.manoeuvreBonus = this.pursuitBonus + plan.crewManoeuvre + this.now.manoeuvre + this.wrenchPenalty;
+  }
+
+  standToWeapons(): void {
+    const { plan, crew } = this;
+    this.archers = crew.archers - this.busyArchers;
+    this.artillerists = crew.artillerists;
+    this.firingRoom = this.cutters === 0 ? plan.firingCap : Math.min(plan.firingCap, this.defenders);
+    this.aim = this.footing.toHit + this.shaken;
   }
 
   /** Breaks the mast or the oars, and kills a share of those who work them. */

@@ -1,7 +1,6 @@
 import type { Part } from "../combatant.ts";
 import type { BattleTrace } from "../trace.ts";
 import type { Effect } from "./effect.ts";
-import type { Hit } from "./hit.ts";
 import type { Ship } from "./ship.ts";
 import type { Battery } from "./ship-plan.ts";
 
@@ -10,7 +9,7 @@ export interface SeaworthinessTrace {
 }
 
 export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
-  checksFatigue(ship: Ship, free: boolean): void;
+  tires(ship: Ship): void;
   presses(ship: Ship): void;
   /** Each ship's roll is its `rolled`. `winner` is null on a tie that gains nothing. */
   contests(ship: Ship, target: Ship, winner: Ship | null, doubled: boolean, yards: number): void;
@@ -24,7 +23,6 @@ export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
     needed: number,
     hits: number,
   ): void;
-  lands(hit: Hit): void;
   damaged(ship: Ship, part: Part, damage: number): void;
   killed(ship: Ship): void;
   engineDestroyed(ship: Ship, battery: Battery): void;

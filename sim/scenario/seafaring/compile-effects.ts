@@ -1,4 +1,6 @@
+import { memo } from "../../dice/memo.ts";
 import { rollOf } from "../../dice/roll.ts";
+import { Sieve } from "../../dice/sieve.ts";
 import { compileTable, type Table } from "../../dice/table.ts";
 import { NEVER, Part } from "../../rules/combatant.ts";
 import { Group } from "../../rules/crew.ts";
@@ -61,6 +63,8 @@ export class EffectCompiler {
     this.tables.set(name, table);
     return table;
   }
+
+  readonly sieve = memo(100, (name: string): Sieve<Effects> => new Sieve(this.table(name), (row) => row.length === 0));
 
   effects(steps: readonly Step[] = []): Effects {
     return steps

@@ -1,6 +1,6 @@
 import { binomialOf } from "../../dice/binomial.ts";
-import { oddsOf } from "../../dice/odds.ts";
-import { rollOf } from "../../dice/roll.ts";
+import { memo } from "../../dice/memo.ts";
+import { type Roll, rollOf } from "../../dice/roll.ts";
 import { compileTable } from "../../dice/table.ts";
 import { Attack } from "../../rules/attack.ts";
 import { NEVER } from "../../rules/combatant.ts";
@@ -10,6 +10,7 @@ import {
   type BoardingResult,
   type MoraleDice,
   type MoraleStep,
+  type Opposed,
   type Rules,
   SHOT,
 } from "../../rules/seafaring/rules.ts";
@@ -19,6 +20,7 @@ import { onceABook } from "../once-a-book.ts";
 import type { Setup } from "../setup.ts";
 import type { BoardingRow, Book } from "./book-schema.ts";
 import { EffectCompiler } from "./compile-effects.ts";
+import { endurance } from "./endurance.ts";
 
 /** A rulebook under a set of rulings, with all that its ships are compiled from. */
 export interface CompiledBook {
@@ -26,6 +28,8 @@ export interface CompiledBook {
   readonly rulings: Setup["rulings"];
   readonly rules: Rules;
   readonly compiler: EffectCompiler;
+  /** How long rowers last, by their free checks. */
+  enduranceWith(freeChecks: number): Roll;
 }
 
 const GRAPPLES = { repulsed: Boarding.Repulsed, partial: Boarding.Partial, full: Boarding.Full };
@@ -46,6 +50,20 @@ function compileBands({ close, middle, far }: Book["bands"], stops: boolean): Pi
     close: band(close, close["up-to"], 0, true),
     middle: band(middle, middle["up-to"], close["up-to"], false),
     far: band(far, NEVER, middle["up-to"], false),
+  };
+}
+
+/** A doubling winner gains its whole roll, and any other the difference. */
+function opposedResult(chase: Book["chase"], grade: number): Opposed {
+  const { winner, loser } = Math.abs(grade) === 2 ? chase.doubled : chase.won;
+  return {
+    grade,
+    ownRoll: grade === -2 ? 0 : 1,
+    otherRoll: grade === 2 ? 0 : 1,
+    toHit: grade > 0 ? winner : loser,
+    otherToHit: grade > 0 ? loser : winner,
+    edge: grade > 0 ? chase.edge : 0,
+    otherEdge: grade > 0 ? 0 : chase.edge,
   };
 }
 
@@ -72,14 +90,10 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
     far: bands.far,
 
     double: chase.double,
-    chaseEdge: chase.edge,
+    opposed: [-2, -1, 0, 1, 2].map((grade) => opposedResult(chase, grade)),
     tieGain: rollOf(chase.tie),
-    won: chase.won,
-    doubled: chase.doubled,
     speedCounts: rulings["chase-gain"] === "dice-and-speed",
 
-    fatigueInterval: rollOf(fatigue.interval),
-    fatigueOdds: oddsOf(fatigue.chance),
     fatiguePenalty: fatigue.penalty,
     fatigueByMinutes: rulings["fatigue-clock"] === "minutes",
     strain: compiler.table("strain"),
@@ -92,8 +106,8 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
     longRange: shooting["long-range"],
     incendiaryAc: shooting["incendiary-ac"],
     carriesShots: rulings["spare-shots"] === "carry",
-    volleyHit: compiler.effects([{ roll: "cover", times: rulings["volley-hits"] === "ten" ? shooting.volley : 1 }]),
-    incendiaryHit: compiler.effects([{ roll: "ignition" }]),
+    coverRolls: rulings["volley-hits"] === "ten" ? shooting.volley : 1,
+    artillery: compiler.table("artillery"),
     fireSize: compileTable("tables.fire-size", tables["fire-size"], fireSizes(book.fire)),
     fireByMinutes: rulings["fire-clock"] === "minutes",
 
@@ -119,5 +133,11 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
 
 export const compileBook: (book: Book, rulings: Setup["rulings"]) => CompiledBook = onceABook((book: Book, rulings) => {
   const compiler = new EffectCompiler(book, rulings);
-  return { book, rulings, compiler, rules: compileRules(book, rulings, compiler) };
+  return {
+    book,
+    rulings,
+    compiler,
+    rules: compileRules(book, rulings, compiler),
+    enduranceWith: memo(100, (free: number) => endurance(book, free)),
+  };
 });

@@ -89,14 +89,14 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
     sailManoeuvre: rollOf(type.manoeuvre),
     oarManoeuvre: rollOf(type["oar-manoeuvre"] ?? type.manoeuvre),
     crewManoeuvre: crew.manoeuvre,
-    freeChecks: crew["free-checks"],
+    endurance: type.row > 0 ? compiled.enduranceWith(crew["free-checks"]) : null,
 
     ac: meanArmourClass(book, ship, aboard),
     thac0: ship.thac0 ?? defaults.thac0,
     footing: footing(book, ship, false),
     firstFooting: footing(book, ship, ship.landlubbers),
-    cover: compiler.table(defence.cover),
-    ignition: compiler.table(defence.ignition),
+    cover: compiler.sieve(defence.cover),
+    ignition: compiler.sieve(defence.ignition),
 
     firingCap: size["firing-cap"],
     reach: weapons.reach,

@@ -43,12 +43,11 @@ export function compileWeapons(
     batteries.push({
       weapon: weapon(type, scale, thac0, type.shots, aim === "ship" ? NO_POOL : poolFor(aim === "fire")),
       count,
-      offset: engines,
       crew: type.crew,
       minutes: type.minutes,
       shipAc: type["ship-ac"],
       damage: type.damage === undefined ? null : rollOf(type.damage),
-      hit: compiler.effects(type.hit ?? [{ roll: "artillery" }]),
+      hit: type.hit === undefined ? null : compiler.effects(type.hit),
       volatile: type.volatile ?? false,
     });
     engines += count;
