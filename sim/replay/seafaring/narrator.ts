@@ -96,7 +96,9 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
   }
 
   tires(ship: Ship): void {
-    this.story.say(`the rowers of ${this.name(ship)} fail a fatigue check, for ${signed(this.battle.rules.fatiguePenalty)} on its rolls`);
+    this.story.say(
+      `the rowers of ${this.name(ship)} fail a fatigue check, for ${signed(this.battle.rules.fatiguePenalty)} on its rolls`,
+    );
   }
 
   presses(ship: Ship): void {
