@@ -228,24 +228,117 @@ bows:
 
 # One shot at the crew makes `shots` attack rolls. An engine takes its own `aim` unless told otherwise.
 engines:
-  fire-darts:
-    { thac0: 10, rate: 3, long: 120, crew: 1, shots: 1, damage: 1d6, blow: fire, aim: crew, price: 2000 }
+  fire-darts: { thac0: 10, rate: 3, long: 120, crew: 1, shots: 1, damage: 1d6, blow: fire, aim: crew, price: 2000 }
   light-ballista:
-    { thac0: 12, rate: 1/2, short: 80, medium: 160, long: 240, crew: 1, shots: 1, damage: 2d6, blow: piercing, aim: crew, price: 400 }
+    {
+      thac0: 12,
+      rate: 1/2,
+      short: 80,
+      medium: 160,
+      long: 240,
+      crew: 1,
+      shots: 1,
+      damage: 2d6,
+      blow: piercing,
+      aim: crew,
+      price: 400,
+    }
   medium-ballista:
-    { thac0: 14, rate: 1/3, least: 10, short: 100, medium: 200, long: 300, crew: 2, shots: 3, damage: 3d6, blow: piercing, aim: crew, price: 600 }
+    {
+      thac0: 14,
+      rate: 1/3,
+      least: 10,
+      short: 100,
+      medium: 200,
+      long: 300,
+      crew: 2,
+      shots: 3,
+      damage: 3d6,
+      blow: piercing,
+      aim: crew,
+      price: 600,
+    }
   heavy-ballista:
-    { thac0: 17, rate: 1/4, least: 20, short: 120, medium: 240, long: 360, crew: 4, shots: 6, damage: 3d10, blow: piercing, aim: crew, price: 800 }
+    {
+      thac0: 17,
+      rate: 1/4,
+      least: 20,
+      short: 120,
+      medium: 240,
+      long: 360,
+      crew: 4,
+      shots: 6,
+      damage: 3d10,
+      blow: piercing,
+      aim: crew,
+      price: 800,
+    }
   light-catapult:
-    { thac0: 14, rate: 1/2, least: 150, long: 320, crew: 1, shots: 2, damage: 2d10+10, blow: blunt, aim: hull, price: 500 }
+    {
+      thac0: 14,
+      rate: 1/2,
+      least: 150,
+      long: 320,
+      crew: 1,
+      shots: 2,
+      damage: 2d10+10,
+      blow: blunt,
+      aim: hull,
+      price: 500,
+    }
   medium-catapult:
-    { thac0: 15, rate: 1/3, least: 150, long: 320, crew: 3, shots: 5, damage: 4d10+15, blow: blunt, aim: hull, price: 700 }
+    {
+      thac0: 15,
+      rate: 1/3,
+      least: 150,
+      long: 320,
+      crew: 3,
+      shots: 5,
+      damage: 4d10+15,
+      blow: blunt,
+      aim: hull,
+      price: 700,
+    }
   heavy-catapult:
-    { thac0: 16, rate: 1/4, least: 180, long: 360, crew: 5, shots: 8, damage: 6d10+25, blow: blunt, aim: hull, price: 1000 }
+    {
+      thac0: 16,
+      rate: 1/4,
+      least: 180,
+      long: 360,
+      crew: 5,
+      shots: 8,
+      damage: 6d10+25,
+      blow: blunt,
+      aim: hull,
+      price: 1000,
+    }
   trebuchet:
-    { thac0: 17, rate: 1/4, least: 240, long: 480, crew: 8, shots: 10, damage: 10d10+50, blow: blunt, aim: hull, price: 1500 }
+    {
+      thac0: 17,
+      rate: 1/4,
+      least: 240,
+      long: 480,
+      crew: 8,
+      shots: 10,
+      damage: 10d10+50,
+      blow: blunt,
+      aim: hull,
+      price: 1500,
+    }
   greek-fire:
-    { thac0: 10, rate: 2, short: 20, medium: 40, long: 60, crew: 2, shots: 2, damage: 2d6, blow: fire, aim: hull, price: 1000 }
+    {
+      thac0: 10,
+      rate: 2,
+      short: 20,
+      medium: 40,
+      long: 60,
+      crew: 2,
+      shots: 2,
+      damage: 2d6,
+      blow: fire,
+      aim: hull,
+      price: 1000,
+    }
 
 # What a burning arrow or shot deals, in place of its own damage.
 incendiary: { damage: 1d3, blow: fire }

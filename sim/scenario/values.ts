@@ -65,7 +65,9 @@ export function flag(): z.ZodType<boolean> {
 export function text(): z.ZodType<string> {
   return reader({ kind: "plain", words: "text", json: { type: ["string", "number"] } }, (written, reading) =>
     typeof written === "object" || written === undefined
-      ? reading.fault(`${expected("text", written)}${written ? "; put it in quotes" : ""}`)
+      ? reading.fault(
+          `${expected("text", written)}${Object.keys(written ?? {}).length > 0 ? "; put it in quotes" : ""}`,
+        )
       : String(written),
   );
 }

@@ -26,6 +26,8 @@ describe("files as people write them", () => {
     ["exponents and quotes", (text) => text.replace("1000", "1e3").replace("1500", '"1500"')],
     ["a percentage", (text) => text.replace("45", "45%")],
     ["spaced dice", (text) => text.replace("1d6+1", "1D6 + 1")],
+    ["curly quotes", (text) => text.replace("leather", "“leather”")],
+    ["a code fence", (text) => `\`\`\`yaml\n${text}\`\`\`\n`],
     ["yes for true", (text) => text.replace("true", "Yes")],
     [
       "anchors and merges",
@@ -58,7 +60,7 @@ describe("files as people write them", () => {
     ["{ archers:5 }", /a space after the colon/],
     ["{ archers: 1, archers: 2 }", /^main.yaml:7:26: "archers" is given a second time/],
     ["{ armor: none, armour: chain }", /gives armour a second time/],
-    ["\n\t\tarchers: 1", /indent with spaces/],
+    ["\n\t\tarchers: 1", /a tab indents this line/],
     ["{ archers: 1", /bracket is not closed/],
     ["!!js/function 'x'", /tags \(!\) are not read/],
   ])("%s is refused with its cause", (cog, message) => {

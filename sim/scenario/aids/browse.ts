@@ -82,8 +82,11 @@ function resolved(draft: Draft, path: string): Keys[] {
       found.length === 1 &&
       found[0][0] === "rules" &&
       lookUp(draft.edition.written, ...found[0].slice(1)) === undefined;
+    if (!missing) return found;
     // A path may name something new, but there would be nothing to show.
-    return missing ? draft.resolve(`${found[0].join(".")}.*`) : found;
+    const [above, name] = [found[0].slice(1, -1), found[0][found[0].length - 1]];
+    const fix = hint(name, keysOf(asMap(lookUp(draft.edition.written, ...above))));
+    throw new PathError(`${rulesPath(above)} has no ${shown(name)}; ${fix}`);
   } catch (error) {
     throw error instanceof PathError ? inputError([error.message.replace(/^.*? is not a path: /, "")]) : error;
   }

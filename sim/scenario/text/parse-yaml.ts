@@ -25,7 +25,6 @@ export interface ParsedText {
 }
 
 const CAUSES: Partial<Record<yaml.ErrorCode, string>> = {
-  TAB_AS_INDENT: "a tab indents this line; indent with spaces",
   BLOCK_AS_IMPLICIT_KEY: "a key stands inside a value; check the indentation, or put text that has a colon in quotes",
   MULTILINE_IMPLICIT_KEY: "a key runs over two lines; check the indentation, and that a space follows each colon",
   BAD_INDENT: "the indentation is uneven, or a bracket is not closed",
@@ -33,6 +32,9 @@ const CAUSES: Partial<Record<yaml.ErrorCode, string>> = {
   TAG_RESOLVE_FAILED: "tags (!) are not read; put text that starts with ! in quotes",
   RESOURCE_EXHAUSTION: `nests too deeply; the most is ${LIMITS.nesting} levels`,
 };
+/** After a few slips of syntax the parser is lost, and the rest of its complaints are noise. */
+const MOST_COMPLAINTS = 10;
+const TAB = "a tab indents this line; indent every line with spaces";
 const NOT_YAML = "this is not valid YAML";
 const NOT_UTF8 = "a character here is in an unknown encoding; save the file as UTF-8";
 
@@ -139,9 +141,11 @@ function fixForBareKey(key: string): string {
 }
 
 /** A number that YAML would round or could misread stays as text, for its reader to judge. */
-function scalar({ value, source }: yaml.Scalar.Parsed): unknown {
+function scalar({ value, source, type }: yaml.Scalar.Parsed): unknown {
   if (value === null) return source === "" ? {} : null;
-  if (typeof value === "string") return value.normalize();
+  // A word processor curls the quotes round a value.
+  if (typeof value === "string")
+    return (type === "PLAIN" ? value.replace(/^[“‘]([^“”]*)[”’]$/, "$1") : value).normalize();
   if (typeof value === "boolean") return value;
   const exact = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
   return exact && !TWO_READINGS.test(source) ? value : source;
@@ -149,12 +153,19 @@ function scalar({ value, source }: yaml.Scalar.Parsed): unknown {
 
 export function parseYaml(text: string): ParsedText {
   const lineCounter = new yaml.LineCounter();
-  // Text pasted from a web page is often indented with no-break spaces.
-  const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+  // Text pasted from a web page often has no-break spaces, or the fence of its code block.
+  const plain = text
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w*$/gm, "");
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core", resolveKnownTags: false };
   const { contents, errors, warnings } = yaml.parseDocument(plain, options);
   const converter = new Converter(lineCounter);
-  for (const { code, pos, message } of [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")])
+  const complaints = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  // A tab throws the parser off, and its complaints then name other causes.
+  const tab = errors.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(plain) : null;
+  if (tab) converter.refuse(tab.index, TAB, TAB);
+  for (const { code, pos, message } of tab ? [] : complaints.slice(0, MOST_COMPLAINTS))
     converter.refuse(pos[0], CAUSES[code] ?? `${NOT_YAML}: ${message}`, CAUSES[code]);
   let value: unknown;
   try {
