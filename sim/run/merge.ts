@@ -15,7 +15,7 @@ import type { Ledger } from "./ledger.ts";
 import { readLedger } from "./ledger-file.ts";
 import { Pool } from "./pool.ts";
 import { Runner } from "./runner.ts";
-import { type Recipe, SHARD_FILE, type ShardHeading } from "./shard.ts";
+import { identityOf, type Recipe, SHARD_FILE, type ShardHeading } from "./shard.ts";
 
 interface Shard extends ShardHeading {
   readonly path: string;
@@ -65,8 +65,12 @@ async function readShards(folders: readonly string[]): Promise<Shard[]> {
 
 /** Names every foreign, repeated and missing shard. Gives the first shard of the run. */
 function checkShards(shards: readonly Shard[]): Shard {
-  const kin = (shard: Shard): Shard[] => shards.filter((other) => !differenceBetween(other, shard));
-  const run = shards.map(kin).reduce((most, next) => (next.length > most.length ? next : most));
+  const runs = new Map<string, Shard[]>();
+  for (const shard of shards) {
+    const identity = identityOf(shard.recipe, { parts: [], of: shard.of });
+    runs.set(identity, [...(runs.get(identity) ?? []), shard]);
+  }
+  const run = [...runs.values()].reduce((most, next) => (next.length > most.length ? next : most));
   const [{ of, recipe, path }] = run;
   const problems = shards
     .filter((shard) => !run.includes(shard))
@@ -94,12 +98,11 @@ function checkShards(shards: readonly Shard[]): Shard {
   return run.reduce((first, shard) => (shard.shard < first.shard ? shard : first));
 }
 
-function differenceBetween({ recipe: a, of }: Shard, { recipe: b, of: otherOf }: Shard): string | undefined {
+function differenceBetween({ recipe: a, of }: Shard, { recipe: b, of: otherOf }: Shard): string {
   if (a.version !== b.version) return "version of seatrial";
   if (a.seed !== b.seed) return "seed";
   if (a.scenario.source.trials !== b.scenario.source.trials) return "number of trials";
-  if (JSON.stringify(a.scenario.source) !== JSON.stringify(b.scenario.source)) return "scenario";
-  return of === otherOf ? undefined : "number of shards";
+  return of === otherOf ? "scenario" : "number of shards";
 }
 
 /** A recipe is the part of a results file that the loader reads. */

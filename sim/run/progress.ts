@@ -39,6 +39,7 @@ export function showProgress({ progress }: Runner): () => void {
     ended = true;
     clearInterval(timer);
     bar?.stop();
+    bar = undefined;
   };
 }
 

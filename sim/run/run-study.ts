@@ -26,11 +26,11 @@ export const OUTDATED = Symbol("outdated");
 
 /** Plays a study and writes its files, which are partial if it was stopped. Writes none if it is outdated. */
 export function runStudy(sitting: Sitting): Promise<Published | undefined> {
-  return checkpointed(sitting, WHOLE, async (runner, endProgress) => {
+  return checkpointed(sitting, WHOLE, async (runner, endPlay) => {
     const conducting = conduct(sitting.study, runner, sitting.set);
     // The report's code loads while the workers play.
     const [results] = await Promise.all([conducting, import("../../reports/index.ts")]);
-    endProgress();
+    endPlay();
     await sitting.workers.close();
     return sitting.stop.reason === OUTDATED ? undefined : writeResults(sitting.folder, results);
   });
@@ -54,7 +54,7 @@ export function runShard(sitting: Sitting, share: Share): Promise<string | undef
 async function checkpointed<Done>(
   { study, folder, workers, set, quiet, stop }: Sitting,
   share: Share,
-  work: (runner: Runner, endProgress: () => void) => Promise<Done>,
+  work: (runner: Runner, endPlay: () => void) => Promise<Done>,
 ): Promise<Done> {
   const checkpoint = await Checkpoint.open(folder, identityOf(recipeOf(study.scenario, set), share));
   if (checkpoint.ledger.size > 0 && !quiet) console.error(`Resuming ${study.scenario.file} from its checkpoint.`);
@@ -62,15 +62,20 @@ async function checkpointed<Done>(
   const interrupt = (): void => runner.interrupt();
   if (stop.aborted) interrupt();
   stop.addEventListener("abort", interrupt);
-  const endProgress = quiet ? (): void => {} : showProgress(runner);
+  const endProgress = quiet ? undefined : showProgress(runner);
+
+  function endPlay(): void {
+    endProgress?.();
+    stop.removeEventListener("abort", interrupt);
+  }
+
   let finished = false;
   try {
-    const done = await work(runner, endProgress);
+    const done = await work(runner, endPlay);
     finished = !runner.interrupted || stop.reason === OUTDATED;
     return done;
   } finally {
-    endProgress();
-    stop.removeEventListener("abort", interrupt);
+    endPlay();
     if (finished) await checkpoint.discard();
     else if (await checkpoint.keep()) console.error("Stopped. The same command will go on from here.");
   }

@@ -51,7 +51,7 @@ function fleetsPlayed(base: Setup, setups: readonly Setup[]): FleetSetup[] {
 }
 
 /** A ship's defaults go without saying. */
-function fleetInWords(fleet: FleetSetup, { shipKeys }: RuleSet): Background["fleets"][number] {
+export function fleetInWords(fleet: FleetSetup, { shipKeys }: RuleSet): Background["fleets"][number] {
   return {
     name: fleet.name,
     tactic: inWords(fleet.tactic),

@@ -9,11 +9,11 @@ const ROUNDING = 1e-7;
 export function equilibrium(scores: readonly (readonly number[])[]): number[] {
   const edges = scores.map((row, at) => row.map((score, column) => (at === column ? 0 : score - 0.5)));
   const first = mixFavouring(edges, 0);
-  // Only an entry that breaks even against one such mix can be part of any.
+  // Only an entry that breaks even against one such mix can be part of any. If all are in this one, there is no other.
   const even = edges.flatMap((row, entry) =>
     row.reduce((edge, score, column) => edge + score * first[column], 0) > -ROUNDING ? [entry] : [],
   );
-  const mixes = even.length === 1 ? [first] : even.map((entry) => mixFavouring(edges, entry));
+  const mixes = even.every((entry) => first[entry] > 0) ? [first] : even.map((entry) => mixFavouring(edges, entry));
   return first.map((_, entry) => mixes.reduce((sum, mix) => sum + mix[entry], 0) / mixes.length);
 }
 

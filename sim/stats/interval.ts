@@ -2,7 +2,7 @@ import type { Estimate } from "../results/format.ts";
 import type { Reading, Sums } from "../run/tally.ts";
 import { RISK, tScore, zScore } from "./quantile.ts";
 
-/** Every other amount is a count, whose interval stops at 0. */
+/** Every other amount is a count, which is never negative. */
 const SIGNED = ["profit"];
 
 /** Null for a mean among some trials, if there were none. */
@@ -28,9 +28,13 @@ export function estimate(reading: Reading, risk = RISK): Estimate | null {
   const variance = varianceOf(reading);
   if (reading.measure.kind === "rate") return wilson(mean, effectiveSamples(mean, variance, samples, risk), risk);
   if (samples <= 1) return null;
-  const reach = tScore(risk, samples) * Math.sqrt((variance * samples) / (samples - 1));
-  const low = SIGNED.includes(reading.measure.family) ? mean - reach : Math.max(0, mean - reach);
-  return { mean, low, high: mean + reach };
+  const t = tScore(risk, samples);
+  const reach = t * Math.sqrt((variance * samples) / (samples - 1));
+  if (SIGNED.includes(reading.measure.family)) return { mean, low: mean - reach, high: mean + reach };
+  // Wilson's idea, for a count: its variance is taken to grow with its mean, so a rare one's interval leans upwards.
+  const lean = mean === 0 ? (t * t) / (2 * samples) : (reach * reach) / (2 * mean);
+  const wide = Math.hypot(reach, lean);
+  return { mean, low: Math.max(0, mean + lean - wide), high: mean + lean + wide };
 }
 
 /**

@@ -3,12 +3,16 @@ import { entriesOf } from "../scenario/document.ts";
 import type { Place, Settings } from "../scenario/scenario.ts";
 import type { Setup } from "../scenario/setup.ts";
 import { type Fixture, fixturesOf } from "./fixtures.ts";
+import { gather } from "./gather.ts";
 import { playGroup } from "./play.ts";
 import { overlay } from "./settings.ts";
 import type { Findings, Layout, Session, StudyScenario } from "./study.ts";
 import { axesOf, MOST_CELLS, pointsOf, tooManyCells } from "./sweep.ts";
 
 // A sweep, variants and a matrix, in any combination. A plain run is the one with none of them.
+
+/** One slip in a sweep can spoil thousands of cells. */
+const MOST_FAULTS = 5;
 
 /** The base has no name and changes nothing. */
 interface Variant {
@@ -29,12 +33,13 @@ export function layOut(scenario: StudyScenario): Layout {
   const swept = axes.reduce((count, { values }) => count * values.length, variants.length);
   if (swept > MOST_CELLS) throw tooManyCells(scenario, ["sweep"], swept);
 
-  const groups = pointsOf(axes).flatMap((point) => {
-    const groupsHere = groupsAt(scenario, point, variants);
-    const cells = swept * groupsHere.length;
-    if (cells > MOST_CELLS) throw tooManyCells(scenario, ["matrix"], cells);
-    return groupsHere;
-  });
+  function checkedGroupsAt(point: Settings): Draft[][] {
+    const groups = groupsAt(scenario, point, variants);
+    if (swept * groups.length > MOST_CELLS) throw tooManyCells(scenario, ["matrix"], swept * groups.length);
+    return groups;
+  }
+
+  const groups = gather(pointsOf(axes), checkedGroupsAt, MOST_FAULTS).flat();
   const drafts = groups.flat();
 
   async function conduct(session: Session): Promise<Findings> {
@@ -51,7 +56,7 @@ export function layOut(scenario: StudyScenario): Layout {
         playGroup(session, group, { batched: group[0].fleets && [`${group[0].fleets[0]}.score`] }),
       ),
     );
-    const matrices = scenario.studies.matrix ? (await import("./matrix.ts")).matricesOf(scenario, played) : undefined;
+    const matrices = scenario.studies.matrix ? (await import("./matrix.ts")).matricesOf(played) : undefined;
     return {
       played,
       fields: () => ({
@@ -72,11 +77,15 @@ export function layOut(scenario: StudyScenario): Layout {
 
 /** One group for each pair of a matrix, or else just one. */
 function groupsAt(scenario: StudyScenario, point: Settings, variants: readonly Variant[]): Draft[][] {
-  const [base, ...others] = variants.map(({ name, settings }) => {
-    const blame: Place = name === null ? ["sweep"] : ["variants", name];
+  function draftsOf({ name, settings }: Variant): { blame: Place; drafts: Draft[] } {
+    const blame = name === null ? ["sweep"] : ["variants", name];
     const fixtures = fixturesOf(scenario, overlay(point, settings), blame);
     return { blame, drafts: fixtures.map((fixture) => ({ ...fixture, settings: point, variant: name })) };
-  });
+  }
+
+  // A fault of the base would be repeated by every variant.
+  const base = draftsOf(variants[0]);
+  const others = gather(variants.slice(1), draftsOf);
   const shape = (drafts: Draft[]): string => JSON.stringify(drafts.map(({ fleets, setup }) => [fleets, !setup.voyage]));
   for (const { blame, drafts } of others) {
     if (shape(drafts) === shape(base.drafts)) continue;

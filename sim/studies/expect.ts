@@ -4,6 +4,7 @@ import type { Measure } from "../scenario/plan.ts";
 import { fractionOf } from "../scenario/schema/numbers.ts";
 import { estimate } from "../stats/interval.ts";
 import { RISK } from "../stats/quantile.ts";
+import { gather } from "./gather.ts";
 import { looksFor } from "./looks.ts";
 import { measuresNamed, standsFor } from "./metrics.ts";
 import type { StudyScenario } from "./study.ts";
@@ -20,7 +21,7 @@ export function checkExpect(scenario: StudyScenario, measures: readonly Measure[
   if (Object.keys(expect).length === 0) {
     throw scenario.error(["expect"], "expect needs a metric and its bounds, such as raiders.score: { min: 45% }");
   }
-  for (const [name, { min, max }] of Object.entries(expect)) {
+  gather(Object.entries(expect), ([name, { min, max }]) => {
     const refuse = (why: string): Error => scenario.error(["expect", name], `${name} ${why}`);
     const [{ kind }] = measuresNamed(scenario, measures, name, ["expect", name]);
     if (!min && !max) throw refuse("needs a min, a max or both");
@@ -32,7 +33,7 @@ export function checkExpect(scenario: StudyScenario, measures: readonly Measure[
         throw refuse("is a rate, so its bounds lie between 0% and 100%; write 45% or 0.45");
       }
     }
-  }
+  });
 }
 
 /** Judges one cell against each expectation whose metric it has. */

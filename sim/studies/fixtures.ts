@@ -1,10 +1,13 @@
 import { asMap, type Document, keysOf } from "../scenario/document.ts";
 import type { Place, Settings } from "../scenario/scenario.ts";
 import type { Setup } from "../scenario/setup.ts";
+import { gather } from "./gather.ts";
 import type { Order } from "./keys.ts";
 import { BUDGET_SETTINGS, countFor, designsFor, matchup, namesAmong, type Yard } from "./made-to-order.ts";
 import { sectionOf } from "./settings.ts";
 import type { StudyScenario } from "./study.ts";
+
+const MOST_ENTRIES = 64;
 
 export interface Fixture {
   readonly setup: Setup;
@@ -35,7 +38,7 @@ export function fixturesOf(whole: StudyScenario, settings: Settings, blame: Plac
 
 function madeToOrder(yard: Yard, order: Order): Fixture[] {
   const { budget, tactic } = order;
-  const fleets = designsFor(yard, order).map((design): [string, Document] => {
+  const fleets = gather(designsFor(yard, order), (design): [string, Document] => {
     const count = budget === undefined ? 1 : countFor(yard, design, budget);
     return [design.type, { ...(tactic && { tactic }), ships: { [design.type]: { ...design.ship, count } } }];
   });
@@ -48,5 +51,11 @@ function madeToOrder(yard: Yard, order: Order): Fixture[] {
 
 function pairsOf<Entry>(scenario: StudyScenario, entries: readonly Entry[]): Entry[][] {
   if (entries.length < 2) throw scenario.error(["matrix"], "a matrix needs at least two fleets or types of ship");
+  if (entries.length > MOST_ENTRIES) {
+    throw scenario.error(
+      ["matrix"],
+      `a matrix may have at most ${MOST_ENTRIES} entries, and this has ${entries.length}`,
+    );
+  }
   return entries.flatMap((first, at) => entries.slice(at + 1).map((second) => [first, second]));
 }

@@ -23,7 +23,7 @@ export function looksFor(scenario: StudyScenario): number[] {
   }
   const usual = trials ?? DEFAULT_TRIALS;
   if (!studies.expect) return [usual];
-  return looksUpTo(stated ?? Math.min(LIMITS.trials, usual * MOST_TIMES), (look) => usual * 2 ** look);
+  return looksUpTo(Math.max(usual, stated ?? Math.min(LIMITS.trials, usual * MOST_TIMES)), (look) => usual * 2 ** look);
 }
 
 /** A rate near a half needs the most. The second term allows for the lopsidedness of Wilson intervals. */

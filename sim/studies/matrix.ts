@@ -1,12 +1,14 @@
 import type { Estimate, Matrix } from "../results/format.ts";
 import { type Reading, reading, type Tally } from "../run/tally.ts";
-import type { Setup } from "../scenario/setup.ts";
+import { fleetInWords } from "../scenario/background.ts";
+import { ruleSetNamed } from "../scenario/rule-sets.ts";
+import type { FleetSetup, Setup } from "../scenario/setup.ts";
 import { equilibrium } from "../stats/equilibrium.ts";
 import { estimate, meanOf } from "../stats/interval.ts";
 import { ratings } from "../stats/ratings.ts";
 import { resample } from "../stats/resample.ts";
 import { cycles, dominators, EVEN, opposite } from "../stats/standings.ts";
-import type { Played, StudyCell, StudyScenario } from "./study.ts";
+import type { Played, StudyCell } from "./study.ts";
 
 /** One pair of a round robin. Its first fleet's score must have been tallied in batches. */
 export interface Meeting {
@@ -15,7 +17,7 @@ export interface Meeting {
 }
 
 /** One round robin for each combination of swept settings and variant, less any that a stop left with an unplayed pair. */
-export function matricesOf(scenario: StudyScenario, played: readonly Played[]): Matrix[] {
+export function matricesOf(played: readonly Played[]): Matrix[] {
   const robins = new Map<string, Meeting[]>();
   for (const { group, tallies } of played) {
     for (const [at, cell] of group.entries()) {
@@ -25,10 +27,10 @@ export function matricesOf(scenario: StudyScenario, played: readonly Played[]): 
   }
   return [...robins.values()]
     .filter((meetings) => meetings.every(({ tally }) => tally.trials > 0))
-    .map((meetings) => matrixOf(scenario, meetings));
+    .map((meetings) => matrixOf(meetings));
 }
 
-export function matrixOf(scenario: StudyScenario, meetings: readonly Meeting[]): Matrix {
+export function matrixOf(meetings: readonly Meeting[]): Matrix {
   const names = [...new Set(meetings.flatMap(({ cell }) => cell.setup.fleets.map(({ name }) => name)))];
   const pairs = meetings.map(({ cell: { setup }, tally }) => ({
     setup,
@@ -71,10 +73,10 @@ export function matrixOf(scenario: StudyScenario, meetings: readonly Meeting[]):
     settings,
     variant,
     entries: names.map((name, at) => {
-      const { setup, tally } = pairs.find(({ places }) => places.includes(at)) ?? pairs[0];
+      const { setup, tally, places } = pairs.find(({ places }) => places.includes(at)) ?? pairs[0];
       return {
         name,
-        fields: inWords(scenario, setup, name),
+        fields: inWords(setup.fleets[places.indexOf(at)], setup),
         cost: meanOf(reading(tally, `${name}.cost`)) ?? 0,
         rating: fitted[at],
         meanScore: asRate(fitted[names.length + at]),
@@ -92,7 +94,7 @@ function asRate({ mean, low, high }: Estimate): Estimate {
   return { mean: held(mean), low: held(low), high: held(high) };
 }
 
-function inWords(scenario: StudyScenario, setup: Setup, fleet: string): string {
-  const ships = scenario.background([setup]).fleets.find(({ name }) => name === fleet)?.ships ?? [];
+function inWords(fleet: FleetSetup, { ruleSet }: Setup): string {
+  const { ships } = fleetInWords(fleet, ruleSetNamed(ruleSet));
   return ships.map(({ count, type, details }) => [`${count} × ${type}`, ...details].join(", ")).join("; ");
 }

@@ -1,5 +1,6 @@
 import type { Place, Settings } from "../scenario/scenario.ts";
-import { grouped } from "../scenario/schema/numbers.ts";
+import { grouped, readFigure } from "../scenario/schema/numbers.ts";
+import { gather } from "./gather.ts";
 import type { Span } from "./keys.ts";
 import { sectionOf } from "./settings.ts";
 import type { StudyScenario } from "./study.ts";
@@ -16,7 +17,7 @@ export interface Axis {
 
 export function axesOf(scenario: StudyScenario): Axis[] {
   const swept = new Map<string, string>();
-  return Object.entries(scenario.studies.sweep ?? {}).map(([path, given]) => {
+  return gather(Object.entries(scenario.studies.sweep ?? {}), ([path, given]) => {
     const place = ["sweep", path];
     const inMatrix = scenario.studies.matrix && sectionOf(path) === "matrix";
     for (const keys of inMatrix ? [[path]] : scenario.resolve(path, place)) {
@@ -24,7 +25,7 @@ export function axesOf(scenario: StudyScenario): Axis[] {
       if (other) throw scenario.error(place, `${path} and ${other} both sweep ${keys.join(".")}; keep one`);
       swept.set(JSON.stringify(keys), path);
     }
-    const values = Array.isArray(given) ? given : spanValues(scenario, given, place);
+    const values = Array.isArray(given) ? given.map(plainNumber) : spanValues(scenario, given, place);
     const texts = values.map((value) => JSON.stringify(value));
     if (new Set(texts).size < texts.length) {
       const again = texts.findIndex((text, at) => texts.indexOf(text) < at);
@@ -32,6 +33,12 @@ export function axesOf(scenario: StudyScenario): Axis[] {
     }
     return { path, values };
   });
+}
+
+/** Results give `1_000` as 1000, so that it can be charted and matched. */
+function plainNumber(written: unknown): unknown {
+  const figure = readFigure(written);
+  return figure && !figure.percent ? figure.value : written;
 }
 
 /** Every combination, with the last path changing fastest. */
