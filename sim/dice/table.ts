@@ -27,7 +27,12 @@ export class Table<Result> {
     rows: readonly (readonly [rolls: string, result: Result])[],
   ) {
     this.roll = rollOf(roll);
-    this.rows = rows.map(([rolls, result]) => ({ ...parseSpan(rolls), rolls, result })).sort((a, b) => a.to - b.to);
+    this.rows = rows
+      .map(([rolls, result]) => {
+        const { from, to } = parseSpan(rolls);
+        return { from, to, rolls, result };
+      })
+      .sort((a, b) => a.to - b.to);
     const edges = this.rows.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
     this.lowest = edges[0] | 0;
     this.rowByTotal = [];
