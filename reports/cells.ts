@@ -89,11 +89,12 @@ export function isContest({ family, part }: MeasureInfo): boolean {
   return part === undefined && (family === "score" || family === "win");
 }
 
-/** The colours for less and more of a metric: in a contest, those of the fleets that gain. */
-export function poles(results: Results, measure: MeasureInfo): [Colour, Colour] {
+/** In a contest of two fleets: the one that gains when a metric falls, and the one that gains when it rises. */
+export function gainers(results: Results, measure: MeasureInfo): string[] {
   const rivals = fleetNames(results).filter((name) => name !== measure.fleet);
-  if (results.matrices || !isContest(measure) || rivals.length !== 1) return ["low", "high"];
-  return [fleetColour(results, rivals[0]), fleetColour(results, measure.fleet)];
+  return !results.matrices && isContest(measure) && measure.fleet && rivals.length === 1
+    ? [rivals[0], measure.fleet]
+    : [];
 }
 
 const METRIC_NOUNS = new Map([

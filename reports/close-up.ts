@@ -1,6 +1,8 @@
 import type { Cell, Results } from "../sim/results/format.ts";
 import { CellView, cellLabel, measured } from "./cells.ts";
-import { type Section, type SectionMaker, text } from "./section.ts";
+import { fold, type Section, type SectionMaker, text } from "./section.ts";
+
+const AS_WRITTEN = "The scenario as written";
 
 /** The cell to describe in detail: the base or, where a study has many, the surveyed one that is nearest to even. */
 export function leadingCell(results: Results): Cell | undefined {
@@ -29,10 +31,22 @@ export function closeUp(describe: (view: CellView) => Section | undefined): Sect
     const label = cellLabel(cell);
     return {
       ...section,
-      scope: label ? `One case from the study: ${label}` : "The scenario as written",
+      scope: label ? `One case from the study: ${label}` : AS_WRITTEN,
       findings: [],
       brief: [],
       blocks: [...text(...section.findings), ...section.blocks],
     };
   };
+}
+
+/** One case among many is an aside, so its sections become one, with all but the first folded away. */
+export function gathered(sections: readonly Section[]): Section[] {
+  const asides = sections.filter(({ scope }) => scope && scope !== AS_WRITTEN);
+  const [first, ...rest] = asides;
+  return sections.flatMap((section) => {
+    if (!asides.includes(section)) return [section];
+    if (section !== asides.at(-1)) return [];
+    const blocks = [...first.blocks, ...rest.map(({ title, blocks }) => fold(title, blocks))];
+    return [{ ...first, id: "close-up", title: "A closer look", blocks }];
+  });
 }

@@ -1,8 +1,8 @@
 import type { Difference, MeasureInfo, Results } from "../sim/results/format.ts";
-import { type Measured, poles } from "./cells.ts";
+import { fleetColour, gainers, type Measured } from "./cells.ts";
 import { readingEntries, readingHeads } from "./charts/parts.ts";
 import { dots, type Row } from "./charts/rows.ts";
-import { type Figure, type Table, table } from "./section.ts";
+import { type Figure, type Series, type Table, table } from "./section.ts";
 import { bound, change, changeUnit, gap, reading } from "./words/numbers.ts";
 
 /** A metric under some change, beside the base. */
@@ -38,11 +38,12 @@ export function within(comparisons: readonly Comparison[]): string {
 export function differenceRow(results: Results, comparison: Comparison): Row {
   const { label, metric, difference } = comparison;
   const found = change(difference, metric);
-  if (!isDetected(comparison)) return { label, colour: "neutral", reading: found, says: "none detected" };
-  return { label, colour: poles(results, metric)[difference.mean > 0 ? 1 : 0], reading: found };
+  if (!isDetected(comparison)) return { label, colour: "neutral", reading: found, says: "none detected", faint: true };
+  const gainer = gainers(results, metric)[difference.mean > 0 ? 1 : 0];
+  return { label, colour: fleetColour(results, gainer ?? metric.fleet), reading: found };
 }
 
-export function differenceHead(measure: MeasureInfo): string {
+function differenceHead(measure: MeasureInfo): string {
   const unit = changeUnit(measure);
   return unit ? `Change in ${unit}` : "Change";
 }
@@ -70,12 +71,20 @@ export function rankedDifferences(
   const all = ranked(comparisons);
   const unit = all[0].metric.kind === "rate" ? "percentage points" : changeUnit(all[0].metric);
   const note = [
-    `The change from the base${unit && `, in ${unit}`}, on the same dice. Lines are 95% intervals; grey is too small to tell from luck.`,
+    `The change from the base${unit && `, in ${unit}`}, on the same dice. Lines are 95% intervals.`,
     ...(all.length > MOST_ROWS ? [`The largest ${MOST_ROWS} of ${all.length} are drawn.`] : []),
   ].join(" ");
   const rows = all.slice(0, MOST_ROWS).map((comparison) => differenceRow(results, comparison));
+  const key: Series[] = [
+    ...gainers(results, all[0].metric).map((fleet) => ({
+      label: `Helps ${fleet}`,
+      colour: fleetColour(results, fleet),
+    })),
+    { label: "Too small to tell from luck", colour: "neutral" },
+  ];
+  const used = key.filter(({ colour }) => rows.some((row) => row.colour === colour));
   return {
-    ...dots({ title, note, heads: [head, "Change"], rows, origin: 0, signed: true }),
+    ...dots({ title, note, key: used, heads: [head, "Change"], rows, origin: 0, signed: true }),
     table: differenceTable(head, all),
   };
 }

@@ -6,7 +6,7 @@ const COLOURS = {
   ink: ["#1d2630", "#e8e6e1"],
   muted: ["#5c6570", "#9fa8b3"],
   neutral: ["#b4b5b1", "#5f6873"],
-  accent: ["#3d5670", "#a3bcd6"],
+  accent: ["#5a7794", "#7f9cbb"],
   good: ["#00795a", "#4cc9a0"],
   bad: ["#b8351f", "#ff8c75"],
   unsure: ["#8a6200", "#e6b94d"],

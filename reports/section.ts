@@ -66,6 +66,8 @@ export interface Section {
   readonly scope?: string;
   /** Sentences for the opening of the report. The first finding of the first section is the answer. */
   readonly findings: readonly string[];
+  /** A line under the findings in the page, which links to this section. */
+  readonly caveat?: string;
   /** What follows the findings on the terminal and in summary.md: a short table, a command. */
   readonly brief?: readonly PlainBlock[];
   /** The section's body in the page. */

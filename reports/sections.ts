@@ -1,4 +1,5 @@
 import type { Results } from "../sim/results/format.ts";
+import { gathered } from "./close-up.ts";
 import type { Section, SectionMaker } from "./section.ts";
 import { audit } from "./sections/audit.ts";
 import { certainty } from "./sections/certainty.ts";
@@ -41,5 +42,5 @@ const SECTIONS: readonly SectionMaker[] = [
 ];
 
 export function sectionsOf(results: Results): Section[] {
-  return SECTIONS.flatMap((make) => make(results) ?? []);
+  return gathered(SECTIONS.flatMap((make) => make(results) ?? []));
 }

@@ -14,7 +14,7 @@ function contentOf(figure: Element): Drawable {
 
 function refresh(figure: Element, theme: Theme = dark.matches ? "dark" : "light"): void {
   const look = `${theme} ${figure.clientWidth}`;
-  if (figure.clientWidth === 0 || drawn.get(figure) === look) return;
+  if (figure.closest("details:not([open])") || drawn.get(figure) === look) return;
   drawn.set(figure, look);
   const { panels } = contentOf(figure);
   figure.querySelectorAll<HTMLElement>(".chart").forEach((chart, index) => {
@@ -25,6 +25,9 @@ function refresh(figure: Element, theme: Theme = dark.matches ? "dark" : "light"
 function refreshInView(): void {
   for (const figure of inView) refresh(figure);
 }
+
+// A chart in a closed fold may count as in view all along.
+addEventListener("toggle", refreshInView, { capture: true });
 
 const watcher = new IntersectionObserver(
   (entries) => {

@@ -58,7 +58,7 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
   });
   const longest = Math.max(...chart.x.labels.map(({ length }) => length)) * LETTER_WIDTH;
   const fits = `${longest * chart.x.labels.length} < width`;
-  const turned = { labelAngle: { expr: `${fits} ? 0 : -90` }, labelLimit: 130 };
+  const turned = { labelAngle: { expr: `${fits} ? 0 : -50` }, labelLimit: 130 };
   const rows = chart.y.labels.length;
   const widest = Math.max(...values.map(({ says }) => says.length)) * LETTER_WIDTH + 4;
   const tile = chart.y.numeric ? Math.min(TILE, MOST_HEIGHT / rows) : Math.max(18, Math.min(TILE, MOST_HEIGHT / rows));

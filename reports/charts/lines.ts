@@ -93,7 +93,10 @@ function linePanel({ title, across, lines, origin, signed, reach = [] }: LinePan
   if (lines.every(({ points }) => points.length <= (banded ? MOST_DOTS : 1))) {
     layer.push({ mark: { type: "circle", size: 36, opacity: 1 }, encoding });
   }
-  layer.push({ mark: { type: "circle", size: 500, opacity: 0 }, encoding: { ...encoding, tooltip: TOOLTIP } });
+  layer.push({
+    mark: { type: "circle", size: 500, opacity: 0, clip: true },
+    encoding: { ...encoding, tooltip: TOOLTIP },
+  });
   return { title, spec: { data: { values }, height, layer } };
 }
 

@@ -23,6 +23,8 @@ export interface Row {
   readonly reading: Reading;
   /** Shown in place of the reading's own text. */
   readonly says?: string;
+  /** Whether it says nothing of note. */
+  readonly faint?: boolean;
   /** A span to shade behind the mark. */
   readonly band?: readonly [number, number];
 }
@@ -40,7 +42,7 @@ interface RowChart extends Caption {
 
 const STEP = 38;
 const LABEL_RISE = -7;
-export const MARK_DROP = 9;
+const MARK_DROP = 9;
 const LETTER_WIDTH = 7;
 
 function rowFigure(chart: RowChart, marks: (rows: readonly Row[]) => Layer[]): Figure {
@@ -55,12 +57,13 @@ function rowFigure(chart: RowChart, marks: (rows: readonly Row[]) => Layer[]): F
 }
 
 function rowPanel(rows: readonly Row[], marks: Layer[], interval?: string): Panel {
-  const values = rows.map(({ panel, label, colour, reading, says = reading.text, band }) => {
+  const values = rows.map(({ panel, label, colour, reading, says = reading.text, faint, band }) => {
     const { mean, low, high } = reading;
     return {
       label,
       colour,
       says,
+      faint,
       mean,
       low,
       high,
@@ -76,43 +79,50 @@ function rowPanel(rows: readonly Row[], marks: Layer[], interval?: string): Pane
 export function labelledRows(
   rows: readonly { label: string; says: string; tip: string }[],
   marks: readonly Layer[],
+  step = STEP,
 ): Panel["spec"] {
   const limit = { expr: `width - 12 - length(datum.says) * ${LETTER_WIDTH}` };
   return {
     data: { values: rows.map((datum, row) => ({ ...datum, row })) },
-    height: rows.length * STEP,
+    height: rows.length * step,
     encoding: { y: { field: "row", type: "ordinal", axis: null, scale: { type: "point" } }, tooltip: TOOLTIP },
     layer: [
       ...marks,
       { mark: { type: "text", align: "left", x: 0, dy: LABEL_RISE, limit }, encoding: { text: { field: "label" } } },
       {
-        mark: { type: "text", align: "right", x: "width", dy: LABEL_RISE, fontWeight: 600 },
+        mark: {
+          type: "text",
+          align: "right",
+          x: "width",
+          dy: LABEL_RISE,
+          fontWeight: { expr: "datum.faint ? 400 : 600" },
+          color: { expr: "datum.faint ? palette.muted : palette.ink" },
+        },
         encoding: { text: { field: "says" } },
       },
     ],
   };
 }
 
+/** Shares from this size up are drawn against a whole bar of 100%. Smaller ones would vanish in it. */
+const SIZEABLE = 0.2;
+
 /** Bars from zero, each with a thin line for its interval. */
 export function bars(chart: RowChart): Figure {
-  const bar = { type: "rule", yOffset: MARK_DROP, strokeWidth: 9 } as const;
+  const bar = { type: "bar", yOffset: MARK_DROP, height: 9, cornerRadius: 1 } as const;
   const note = [chart.note, "Thin lines are 95% intervals."].filter(Boolean).join(" ");
   return rowFigure({ ...chart, note }, (rows) => {
     const readings = (chart.ownScales ? rows : chart.rows).map(({ reading }) => reading);
     const most = Math.max(0, ...readings.map(({ high }) => high));
-    const domain = [
-      Math.min(0, ...readings.map(({ low }) => low)),
-      readings[0].kind === "rate" && most > 0.5 ? 1 : most,
-    ];
+    const ofWhole = readings[0].kind === "rate" && most >= SIZEABLE;
+    const domain = [Math.min(0, ...readings.map(({ low }) => low)), ofWhole ? 1 : most];
     const x: Position = { type: "quantitative", axis: null, scale: { domain, nice: false } };
+    const color = byColour(rows.map(({ colour }) => colour));
     return [
-      { mark: { ...bar, color: paint("card"), x: 0, x2: "width" } },
+      ...(ofWhole ? [{ mark: { ...bar, color: paint("card"), x: 0, x2: "width" } } as const] : []),
+      { mark: bar, encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color } },
       {
-        mark: bar,
-        encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color: byColour(rows.map(({ colour }) => colour)) },
-      },
-      {
-        mark: { ...bar, strokeWidth: 1.5, color: paint("ink") },
+        mark: { ...bar, height: 1.5, minBandSize: 0, color: paint("ink") },
         encoding: { x: { ...x, field: "low" }, x2: { field: "high" } },
       },
     ];

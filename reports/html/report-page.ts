@@ -18,6 +18,9 @@ ${blocksHtml(blocks)}</section>\n`;
 export function reportPage(results: Results, sections: readonly Section[]): string {
   const { title, partial, version } = results;
   const [answer, ...rest] = sections.flatMap(({ findings }) => findings);
+  const caveats = sections.map(
+    ({ id, title, caveat }) => caveat && html`<p class="caveat">${caveat} <a href="#${id}">${title}</a></p>\n`,
+  );
   const contents = sections.map(({ id, title }) => html`<li><a href="#${id}">${title}</a></li>`);
   const body = html`<div class="sheet">
 <main>
@@ -27,7 +30,7 @@ export function reportPage(results: Results, sections: readonly Section[]): stri
 ${partial && html`<p class="warning" role="note">${PARTIAL}</p>`}
 ${answer && html`<p class="answer${answer.length > LONG_ANSWER && " long"}">${answer}</p>`}
 ${rest.length > 0 && html`<ul class="findings">${rest.map((finding) => html`<li>${finding}</li>`)}</ul>`}
-</header>
+${caveats}</header>
 ${sections.map(sectionHtml)}<footer>Made with seatrial ${version}.</footer>
 </main>
 <nav aria-label="Contents"><p class="brand">seatrial</p><ol><li><a href="#findings">Findings</a></li>${contents}</ol></nav>

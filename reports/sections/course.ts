@@ -21,7 +21,7 @@ const TITLES: Record<Course["series"][number]["name"], string> = {
 };
 
 /** The lines stop when so few trials are left that they would show only noise. */
-const FEW_LEFT = 0.01;
+const FEW_LEFT = { round: 0.05, day: 0.01 };
 
 function rough(mean: number, isShare: boolean): Reading {
   const unit = isShare ? RATE : AMOUNT;
@@ -30,10 +30,12 @@ function rough(mean: number, isShare: boolean): Reading {
 
 function overTime(view: CellView, { course, trials }: Survey): Figure[] {
   const { clock, series, step } = course;
-  const over = series.find(({ name }) => name === "going")?.means.findIndex((going) => going < FEW_LEFT) ?? -1;
+  const over = series.find(({ name }) => name === "going")?.means.findIndex((going) => going < FEW_LEFT[clock]) ?? -1;
   const steps = over < 0 ? undefined : over + 1;
   const panels = grouped(series, "name").flatMap((group): LinePanel[] => {
     const { name } = group[0];
+    // In a fight, hull points tell this story already.
+    if (name === "afloat" && clock === "round") return [];
     const shown = group.map(({ fleet, means }) => ({
       fleet,
       means: means.slice(0, name === "range" && over > 0 ? over : steps),

@@ -64,6 +64,7 @@ function describe(view: CellView): Section | undefined {
       says: `${unseen > 0 ? `${unseen} of ${rolled.rows.length} rows unseen · ` : ""}${counted(rolled.total, "roll")}`,
       pieces: rolled.rows.map((row) => ({
         part: row.count / rolled.total,
+        label: row.says,
         marked: standing(row, rolled) === "dominant",
         tip: `${row.rolls}: ${row.says}\n${share(row.count / rolled.total)} of rolls (${share(row.chance)} unmodified)`,
       })),
@@ -79,9 +80,9 @@ function describe(view: CellView): Section | undefined {
     findings: [],
     blocks: [
       ...text(
-        `In the first ${counted(survey.trials, trialNoun(view.results))}, ${used.length} of ${counted(tables.length, "table")} came into play.`,
+        `In the first ${counted(survey.trials, trialNoun(view.results))}, ${counted(used.length, "table")} came into play.`,
         ...(idle.length > 0 ? [`Never rolled: ${listed(idle)}.`] : []),
-        ...(noted.length === 0 && used.length > 0 ? ["Of those rolled, none has a dead row or a dominant one."] : []),
+        ...(noted.length === 0 && used.length > 0 ? ["No row is dead, and none dominates."] : []),
       ),
       ...list(noted),
       ...(rows.length > 0 ? [strips(caption, rows, behind)] : []),

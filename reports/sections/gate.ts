@@ -59,7 +59,7 @@ function row({ name, where, wanted, found, min, max, outcome }: Check, all: read
   const [least, most] = [Math.min(...ends, min ?? max ?? 0), Math.max(...ends, max ?? min ?? 0)];
   const spare = (most - least) / 4;
   const top = found.kind === "rate" ? 1 : Number.POSITIVE_INFINITY;
-  const band = [min ?? Math.max(least - spare, Math.min(least, 0)), max ?? Math.min(most + spare, top)] as const;
+  const band = [min ?? (least < 0 ? least - spare : 0), max ?? Math.min(most + spare, top)] as const;
   const panel = `${capital(name)}: ${wanted}`;
   return [
     {

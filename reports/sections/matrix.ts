@@ -1,5 +1,5 @@
 import type { Matrix, Results } from "../../sim/results/format.ts";
-import { cellLabel, fleetColour, fleetNames } from "../cells.ts";
+import { CellView, cellLabel, fleetColour, fleetNames } from "../cells.ts";
 import { heat, type Tile } from "../charts/heat.ts";
 import { grouped, readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
@@ -66,6 +66,15 @@ function roundRobinFindings(matrix: Matrix): string[] {
         ]
       : []),
   ];
+}
+
+/** A score of 50% can be an even fight or no fight at all. */
+function stalemates(results: Results, matrix: Matrix): string[] {
+  const label = cellLabel(matrix);
+  const pairings = results.cells.filter((cell) => cellLabel({ ...cell, fleets: undefined }) === label);
+  const drawn = pairings.filter((cell) => (new CellView(results, cell).whole("draw")?.mean ?? 0) > 0.5).length;
+  const count = `${drawn} of ${counted(pairings.length, "pairing")} mostly ${drawn === 1 ? "ends" : "end"} in a draw`;
+  return drawn > 0 ? [`${count}, so a score near 50% may be a stalemate and not an even fight.`] : [];
 }
 
 function grid(matrix: Matrix): Figure[] {
@@ -163,7 +172,7 @@ export function matrix(results: Results): Section | undefined {
   if (matrices.length === 0) return undefined;
   const section = { id: "matrix", title: "Who beats whom" };
   const [first] = matrices;
-  const findings = roundRobinFindings(first);
+  const findings = [...roundRobinFindings(first), ...stalemates(results, first)];
   if (matrices.length === 1) {
     const blocks = [...grid(first), ratings(results, matrices), ...details(results, first)];
     return { ...section, findings, brief: shortened(standings(first)), blocks };

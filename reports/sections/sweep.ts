@@ -1,5 +1,5 @@
 import type { Results } from "../../sim/results/format.ts";
-import { measureOf, metricLabel } from "../cells.ts";
+import { headline, measureOf, metricLabel, spareColour } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { BRIEF_ROWS, type Section, table, text } from "../section.ts";
 import { rise } from "../sweep/curve.ts";
@@ -24,10 +24,15 @@ export function sweep(results: Results): Section | undefined {
     .map((axis) => ({ axis, effect: rise(averaged(spots, [axis])) }))
     .sort((a, b) => b.effect - a.effect)
     .map(({ axis }) => axis);
-  const variants = (results.variants ?? []).map(({ name }) => ({
-    name,
-    spots: spotsOf(results, all, results.metric, name),
-  }));
+  const changes = (name: string): boolean =>
+    results.cells.some((cell) => {
+      const verdict = cell.variant === name && headline(results, cell)?.difference?.verdict;
+      return verdict === "higher" || verdict === "lower";
+    });
+  const variants = (results.variants ?? []).flatMap(({ name }, index) => {
+    const series = { label: name, colour: spareColour(results, index) };
+    return changes(name) ? [{ series, spots: spotsOf(results, all, results.metric, name) }] : [];
+  });
   const swept: Swept = { results, measure, axes, spots, variants };
   const cases = table(
     [...all.map(({ label }) => label), ...readingHeads(capital(metricLabel(measure)))],

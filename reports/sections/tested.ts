@@ -3,9 +3,33 @@ import { fleetColour } from "../cells.ts";
 import { type Block, type Card, list, type Section, type Table, table, text } from "../section.ts";
 import { capital, listed, valueText } from "../words/phrases.ts";
 
-function shipText({ name, type, count, details }: Background["fleets"][number]["ships"][number]): string {
+type Fleet = Background["fleets"][number];
+
+const MOST_CARDS = 6;
+
+function shipText({ name, type, count, details }: Fleet["ships"][number]): string {
   const ship = `${count === "1" ? "" : `${count} × `}${name}${name === type ? "" : ` (${type})`}`;
-  return details.length > 0 ? `${ship}: ${details.join(", ")}` : ship;
+  return details.length > 0 ? `${ship} · ${details.join(", ")}` : ship;
+}
+
+function fleetBlocks(results: Results): Block[] {
+  const { fleets } = results.background;
+  // A fleet that chooses its tactic for each opponent has no one tactic to show.
+  const chooses = results.matrices?.some(({ scores }) => scores.flat().some((score) => score?.tactic));
+  const tactic = (fleet: Fleet): string => (chooses ? "its best against each opponent" : fleet.tactic);
+  if (fleets.length > MOST_CARDS) {
+    const rows = fleets.map((fleet) => [fleet.name, fleet.ships.map(shipText).join("; "), tactic(fleet)]);
+    return [table(["Fleet", "Ships", "Tactic"], rows)];
+  }
+  const cards = fleets.map(
+    (fleet): Card => ({
+      title: fleet.name,
+      tag: results.kind === "engagement" || fleets.length > 1 ? `tactic: ${tactic(fleet)}` : undefined,
+      colour: fleetColour(results, fleet.name),
+      blocks: list(fleet.ships.map(shipText)),
+    }),
+  );
+  return cards.length > 0 ? [{ kind: "cards", cards }] : [];
 }
 
 function houseRules({ houseRules, rulings }: Background): Table {
@@ -21,17 +45,8 @@ function houseRules({ houseRules, rulings }: Background): Table {
 }
 
 export function tested(results: Results): Section {
-  const { background, notices, scenario, sweep = [], kind } = results;
-  const cards = background.fleets.map(
-    ({ name, tactic, ships }): Card => ({
-      title: name,
-      tag: kind === "engagement" ? `tactic: ${tactic}` : undefined,
-      colour: fleetColour(results, name),
-      blocks: list(ships.map(shipText)),
-    }),
-  );
+  const { background, notices, scenario, sweep = [] } = results;
   const changes = houseRules(background);
-  const fleets: Block[] = cards.length > 0 ? [{ kind: "cards", cards }] : [];
   const situation = background.situation.map((line) => `${capital(line).replace(/\.$/, "")}.`);
   const swept = sweep.map(
     ({ path, values }) => `The study sets ${path} to ${listed(values.map(valueText), 12, "or")}.`,
@@ -42,7 +57,8 @@ export function tested(results: Results): Section {
     findings: [],
     brief: changes.rows.length > 0 ? [changes] : [],
     blocks: [
-      ...fleets,
+      ...fleetBlocks(results),
+
       ...text(...situation, ...(changes.rows.length > 0 ? [] : ["No house rules."])),
       ...text(...swept),
       ...(scenario.set.length > 0 ? text(`Set on the command line: ${listed(scenario.set)}.`) : []),

@@ -67,7 +67,7 @@ function plainFindings(results: Results, played: readonly Played[], name: string
   }
   const untold = others.length - (MOST_TOLD - 1);
   return [
-    `${quoted(first)} ${effect(first, name)}, from ${was} to ${now(first)}.`,
+    `The variant ${quoted(first)} ${effect(first, name)}, from ${was} to ${now(first)}.`,
     ...others.slice(0, MOST_TOLD - 1).map((one) => `${quoted(one)} ${effect(one, "it")}, to ${now(one)}.`),
     ...(untold > 0 ? [`${counted(untold, "more variant moves", "more variants move")} it less.`] : []),
     ...(still.length > 0 ? [`${unmoving(still)} (${within(still)}).`] : []),
@@ -95,7 +95,7 @@ function findingsAcrossCases(played: readonly Played[], name: string): string[] 
 
 function alongSweep(results: Results, byVariant: readonly Played[][], name: string): Figure[] {
   const { sweep = [], matrices } = results;
-  if (matrices || sweep.length !== 1 || byVariant.length > MOST_LINES) return [];
+  if (matrices || sweep.length !== 1 || byVariant.length === 0 || byVariant.length > MOST_LINES) return [];
   const [{ path, values }] = sweep;
   if (values.length < 3 || values.some((value) => typeof value !== "number")) return [];
   const order = results.variants?.map(({ name }) => name) ?? [];
@@ -123,9 +123,12 @@ function sideEffects(results: Results, order: readonly string[]): Figure[] {
     const measure = measureOf(results, name);
     const panel = `${capital(metricLabel(measure))}${measure.kind === "rate" ? ", in points" : ""}`;
     const inOrder = played.toSorted((a, b) => order.indexOf(a.variant) - order.indexOf(b.variant));
-    return played.some(isDetected) ? inOrder.map((one) => ({ ...differenceRow(results, one), panel })) : [];
+    return inOrder.filter(isDetected).map((one) => ({ ...differenceRow(results, one), panel }));
   });
-  const caption = { title: "What else changes", note: "The change from the base. Lines are 95% intervals." };
+  const caption = {
+    title: "What else changes",
+    note: "Each detectable change from the base. Lines are 95% intervals.",
+  };
   return rows.length > 0
     ? [dots({ ...caption, heads: ["Metric and variant", "Change"], rows, origin: 0, signed: true, ownScales: true })]
     : [];
@@ -150,7 +153,7 @@ export function variants(results: Results): Section | undefined {
   const section = { id: "variants", title: "What the variants change" };
   if (played.length === 0) return { ...section, findings: unmatched, blocks: [changes] };
   const once = !results.sweep && !results.matrices;
-  const byVariant = grouped(played, "variant");
+  const byVariant = grouped(played, "variant").filter((cases) => cases.some(isDetected));
   const leading = grouped(ranked(played), "variant").slice(0, MOST_SIDE_ROWS);
   const [chart = rankedDifferences(results, `What each variant does to ${name}`, "Variant", played)] = alongSweep(
     results,

@@ -1,5 +1,5 @@
 import type { MeasureInfo, Results } from "../../sim/results/format.ts";
-import { fleetColour, isContest, measureOf, metricLabel, poles, sideMetrics, spareColour } from "../cells.ts";
+import { fleetColour, gainers, isContest, measureOf, metricLabel, sideMetrics, spareColour } from "../cells.ts";
 import { heat, type Tile } from "../charts/heat.ts";
 import { type Line, type LinePanel, lines } from "../charts/lines.ts";
 import { grouped } from "../charts/parts.ts";
@@ -17,8 +17,8 @@ export interface Swept {
   /** The paths that take several values, in order of influence. */
   readonly axes: readonly Axis[];
   readonly spots: readonly Spot[];
-  /** The same under each variant. */
-  readonly variants: readonly { readonly name: string; readonly spots: readonly Spot[] }[];
+  /** The same under each variant that changes it. */
+  readonly variants: readonly { readonly series: Series; readonly spots: readonly Spot[] }[];
 }
 
 /** More lines or panels than this can't be told apart. */
@@ -31,7 +31,9 @@ function line(series: Series, spots: readonly Spot[], axis: Axis, measure: Measu
 function evenLine({ measure, spots }: Swept): Pick<LinePanel, "origin" | "reach"> {
   const [least, most] = extremes(spots);
   const straddles = measure.kind === "rate" && least.mean < 0.5 && most.mean > 0.5;
-  return isContest(measure) || straddles ? { origin: 0.5, reach: most.mean - least.mean > 0.4 ? [0, 1] : [] } : {};
+  return isContest(measure) || straddles
+    ? { origin: 0.5, reach: most.mean - least.mean > 0.4 ? [0, 1] : [0.45, 0.55] }
+    : {};
 }
 
 function titled({ measure, axes }: Swept): string {
@@ -44,13 +46,9 @@ function evenNote(swept: Swept): string | undefined {
 
 /** The base and, if there are few enough to draw, its variants. */
 function layers({ results, measure, spots, variants }: Swept): { series: Series; spots: readonly Spot[] }[] {
-  const drawn = variants.length <= MOST_SERIES ? variants : [];
-  const others = drawn.map(({ name, spots }, index) => ({
-    series: { label: name, colour: spareColour(results, index) },
-    spots,
-  }));
+  const others = variants.length <= MOST_SERIES ? variants : [];
   const base = { label: others.length > 0 ? "as written" : "", colour: fleetColour(results, measure.fleet) };
-  return [{ series: base, spots }, ...others.filter(({ spots }) => spots.length > 0)];
+  return [{ series: base, spots }, ...others];
 }
 
 export function onePath(swept: Swept): Figure {
@@ -86,11 +84,14 @@ export function fewLines(swept: Swept): Figure[] {
   const others = axes.filter((axis) => axis !== across);
   const groups = slices(spots, others);
   if (!across || groups.length > MOST_SERIES) return [];
+  const [only] = others.length === 1 ? others : [];
+  const name = (spot: Spot): string => (only ? only.labels[spot.at[only.index]] : placeText(others, spot));
+  const note = [only && `One line for each value of ${only.label}.`, evenNote(swept)].filter(Boolean).join(" ");
   const drawn = groups.map((slice, index) =>
-    line({ label: placeText(others, slice[0]), colour: spareColour(results, index) }, slice, across, measure),
+    line({ label: name(slice[0]), colour: spareColour(results, index) }, slice, across, measure),
   );
   return [
-    lines({ title: titled(swept), note: evenNote(swept) }, [
+    lines({ title: titled({ ...swept, axes: [across] }), note }, [
       { across: across.label, lines: drawn, ...evenLine(swept) },
     ]),
   ];
@@ -119,6 +120,7 @@ export function heatMap(swept: Swept): Figure {
       }),
     ),
   );
+  const [loser, winner] = gainers(results, measure).map((fleet) => fleetColour(results, fleet));
   const centred = evenLine(swept).origin !== undefined;
   const note = [
     measure.kind === "rate" && `In percent${centred ? ", with colour centred on 50%" : ""}.`,
@@ -131,7 +133,7 @@ export function heatMap(swept: Swept): Figure {
     y: { title: y.label, labels: y.numbers ? y.labels.toReversed() : y.labels, numeric: Boolean(y.numbers) },
     head: "Mean",
     tiles,
-    poles: poles(results, measure),
+    poles: [loser ?? "low", winner ?? "high"],
     centred,
   });
 }

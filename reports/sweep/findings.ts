@@ -1,7 +1,7 @@
 import type { MeasureInfo } from "../../sim/results/format.ts";
 import { metricLabel } from "../cells.ts";
 import { bound, counted, exact, gap, quantity, roughly } from "../words/numbers.ts";
-import { capital, listed } from "../words/phrases.ts";
+import { capital, does, listed } from "../words/phrases.ts";
 import {
   type Crossing,
   type Curve,
@@ -22,7 +22,7 @@ function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const [least, most] = extremes(curve);
   const subject = capital(metricLabel(measure));
-  const going = `as ${label} goes from ${exact(first.x)} to ${exact(last.x)}`;
+  const going = `as ${does(label, "go", "goes")} from ${exact(first.x)} to ${exact(last.x)}`;
   const [start, end, bottom, top] = [first, last, least, most].map((point) => quantity(point, measure));
   const form = shape(curve);
   if (form === "rises" || form === "falls") return `${subject} ${form} from ${start} to ${end} ${going}.`;
@@ -30,15 +30,16 @@ function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
     return `${subject} moves up and down between ${bottom} and ${top} ${going}.`;
   const turn =
     form === "peaks"
-      ? `peaks at ${top} with ${label} ${exact(most.x)}`
-      : `dips to ${bottom} with ${label} ${exact(least.x)}`;
+      ? `peaks at ${top} with ${label} = ${exact(most.x)}`
+      : `dips to ${bottom} with ${label} = ${exact(least.x)}`;
   return `${subject} ${turn}, against ${start} at ${exact(first.x)} and ${end} at ${exact(last.x)}.`;
 }
 
 function crossingText({ before, after, x }: Crossing, { numbers = [] }: Axis): string {
   const between = `between ${exact(before.x)} and ${exact(after.x)}`;
   const whole = numbers.every(Number.isInteger);
-  const near = roughly(whole ? Math.round(x) : x);
+  const nearest = Math.round(x);
+  const near = roughly(whole && nearest > before.x && nearest < after.x ? nearest : x);
   return whole && after.x - before.x === 1 ? between : `${between} (near ${near})`;
 }
 
@@ -53,24 +54,29 @@ function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], 
       3,
     );
   const [first, last] = [crossed[0], crossed[crossed.length - 1]];
-  const passes = `It crosses 50% with ${axis.label} ${where(first)}`;
-  if (others.length === 0) return [`${passes}.`];
+
+  if (others.length === 0) return [`It crosses 50% ${where(first)}.`];
   const never = all.length - crossed.length;
   const latest = first === last ? "" : `, and ${where(last)} for ${placeText(others, last.slice[0])}`;
   const rest = never > 0 ? ` In ${never} of ${counted(all.length, "case")} it never clearly does.` : "";
-  return [`${passes} for ${placeText(others, first.slice[0])}${latest}.${rest}`];
+  return [
+    `Along ${axis.label}, it crosses 50% ${where(first)} for ${placeText(others, first.slice[0])}${latest}.${rest}`,
+  ];
 }
 
 function span(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInfo): string[] {
   const [least, most] = extremes(spots);
-  const where = (spot: Spot): string => {
-    const ties = spots.filter(({ mean }) => mean === spot.mean).length;
-    return ties > 1 ? `in ${ties} cases alike` : `with ${placeText(axes, spot)}`;
-  };
+  // Of several cases that tie, only what they share is named.
+  const places = Object.entries({ lowest: least, highest: most }).flatMap(([word, spot]) => {
+    const ties = spots.filter(({ mean }) => mean === spot.mean);
+    const shared = axes.filter(({ index }) => ties.every(({ at }) => at[index] === spot.at[index]));
+    return shared.length > 0 ? [`${word} with ${placeText(shared, spot)}`] : [];
+  });
   const range = `from ${quantity(least, measure)} to ${quantity(most, measure)}`;
+  const over = axes.length > 1 ? ` across ${counted(spots.length, "case")}` : `, depending on ${axes[0].label}`;
   return [
-    `${capital(metricLabel(measure))} runs ${range}, depending on ${listed(axes.map(({ label }) => label))}.`,
-    `It is lowest ${where(least)}, and highest ${where(most)}.`,
+    `${capital(metricLabel(measure))} runs ${range}${over}.`,
+    ...(places.length > 0 ? [`It is ${places.join(axes.length > 1 ? "; and " : ", and ")}.`] : []),
   ];
 }
 
@@ -87,7 +93,9 @@ function plateaus(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     const level = stretches.filter(({ length }) => length > 0);
     const within = bound(Math.max(...level.map(mostRise)), measure);
     const little = level.some(varies) ? "little" : "no detectable";
-    return [`${side} ${exact(edge)}, ${axis.label} makes ${little} difference: a plateau, level to within ${within}.`];
+    return [
+      `${side} ${exact(edge)}, ${does(axis.label, "make")} ${little} difference: a plateau, level to within ${within}.`,
+    ];
   });
 }
 
@@ -97,9 +105,9 @@ function steepest(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     .sort((a, b) => b.size - a.size)
     .slice(0, others.length > 0 ? 1 : 2)
     .map(({ from, to, size, beside, spot }) => {
-      const step = `${axis.label} ${exact(from.x)} to ${exact(to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
+      const step = `${axis.label} from ${exact(from.x)} to ${exact(to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
       const around = beside > 0 ? `move it ${gap(beside, measure)} at most` : "do nothing";
-      return `There is a cliff from ${step}: that one step ${to.mean > from.mean ? "adds" : "takes off"} ${gap(size, measure)}, where those beside it ${around}.`;
+      return `There is a cliff in ${step}: that one step ${to.mean > from.mean ? "adds" : "takes off"} ${gap(size, measure)}, where those beside it ${around}.`;
     });
 }
 
@@ -116,7 +124,7 @@ function influence(spots: readonly Spot[], axes: readonly Axis[], measure: Measu
   const against = listed(rest.map((axis) => `${size(axis)} for ${axis.label}`));
   return [
     ...(rest.length > 0
-      ? [`${capital(first.label)} matters most: it moves the average by ${size(first)}, against ${against}.`]
+      ? [`${capital(does(first.label, "matter"))} most, moving the average by ${size(first)}, against ${against}.`]
       : []),
     ...(idle.length > 0
       ? [
@@ -137,7 +145,7 @@ export function sweepFindings(spots: readonly Spot[], axes: readonly Axis[], mea
     return [`${capital(name)} is ${quantity(spots[0], measure)} with ${placeText(axes, spots[0])}.`];
   if (!varies(spots)) {
     const within = mostRise(spots) > 0 ? ` (within ${bound(mostRise(spots), measure)})` : "";
-    const subject = `${listed(axes.map(({ label }) => label))} ${axes.length > 1 ? "make" : "makes"}`;
+    const subject = axes.length > 1 ? `${listed(axes.map(({ label }) => label))} make` : does(axes[0].label, "make");
     return [
       `${capital(subject)} no detectable difference: ${name} stays near ${quantity(averaged(spots, [])[0], measure)}${within}.`,
     ];

@@ -73,7 +73,7 @@ export function curveOf(spots: readonly Spot[], { index, numbers }: Axis): Curve
   return spots.map((spot) => ({ ...spot, x: numbers?.[spot.at[index]] ?? spot.at[index] })).sort((a, b) => a.x - b.x);
 }
 
-/** "marines 30, weather storm". */
+/** "cog hull = 60, weather = storm". */
 export function placeText(axes: readonly Axis[], { at }: Spot): string {
-  return axes.map(({ index, label, labels }) => `${label} ${labels[at[index]]}`).join(", ");
+  return axes.map(({ index, label, labels }) => `${label} = ${labels[at[index]]}`).join(", ");
 }

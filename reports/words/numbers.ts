@@ -58,7 +58,10 @@ export function reading(estimate: Estimate, { kind }: Unit): Reading {
   const { mean, low, high } = estimate;
   const places = placesKnown(estimate, kind === "rate" ? 100 : 1);
   const show = kind === "rate" ? percent : fixed;
-  const text = show(mean, kind === "rate" ? placesKnown(asIfEven(estimate), 100) : places);
+  const text = show(
+    mean,
+    kind === "rate" ? Math.min(places, Math.max(placesKnown(asIfEven(estimate), 100), 1)) : places,
+  );
   return { kind, mean, low, high, value: mean, text, interval: `${show(low, places)} to ${show(high, places)}` };
 }
 

@@ -14,10 +14,6 @@ export function does(name: string, verb: string, singular = `${verb}s`): string 
   return `${name} ${isPlural(name) ? verb : singular}`;
 }
 
-export function their(name: string): string {
-  return isPlural(name) ? "their" : "its";
-}
-
 export function possessive(name: string): string {
   return /s$/i.test(name) ? `${name}’` : `${name}’s`;
 }
@@ -40,20 +36,23 @@ export function valueText(value: unknown): string {
 
 const SCAFFOLDING = new Set("fleets ships stats rules rulings params conditions engagement voyage *".split(" "));
 
-/** A path in as few words as tell it from the `others`: "longship marines", "weather". */
-export function pathLabel(path: string, others: readonly string[] = []): string {
-  const ending = (of: string, count: number): string =>
-    of
-      .split(".")
-      .filter((key) => !SCAFFOLDING.has(key))
-      .slice(-count)
-      .join(" ");
-  const count = [2, 3].find((n) => others.every((other) => other === path || ending(other, n) !== ending(path, n)));
-  return (count && ending(path, count)) || path;
+function pathWords(path: string, count: number): string {
+  const keys = path.split(".");
+  const fleet = keys[0] === "fleets" && keys.length > 2 && keys[1] !== "*" ? keys[1] : undefined;
+  const words = keys.slice(fleet === undefined ? 0 : 2).filter((key) => !SCAFFOLDING.has(key));
+  return [...(fleet === undefined ? [] : [possessive(fleet)]), ...words.slice(-count)].join(" ");
 }
 
-/** "longship marines 30, weather storm". */
+/** A path in as few words as tell it from the `others`: "raiders’ longship marines", "cog hull", "weather". */
+export function pathLabel(path: string, others: readonly string[] = []): string {
+  const count = [2, 3].find((n) =>
+    others.every((other) => other === path || pathWords(other, n) !== pathWords(path, n)),
+  );
+  return (count && pathWords(path, count)) || path;
+}
+
+/** "cog hull = 60, weather = storm". */
 export function settingsText(settings: Readonly<Record<string, unknown>>): string {
   const paths = Object.keys(settings);
-  return paths.map((path) => `${pathLabel(path, paths)} ${valueText(settings[path])}`).join(", ");
+  return paths.map((path) => `${pathLabel(path, paths)} = ${valueText(settings[path])}`).join(", ");
 }

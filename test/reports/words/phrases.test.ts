@@ -21,7 +21,12 @@ test("a long list counts its tail", () => {
 });
 
 test("a path is cut to as few words as tell it from the others", () => {
-  const paths = ["fleets.red.ships.cog.marines", "fleets.blue.ships.cog.marines", "conditions.weather"];
-  expect(pathLabel(paths[0])).toBe("cog marines");
-  expect(paths.map((path) => pathLabel(path, paths))).toEqual(["red cog marines", "blue cog marines", "weather"]);
+  const paths = [
+    "rules.ships.cog.hull",
+    "fleets.*.ships.cog.stats.hull",
+    "fleets.red.ships.cog.crew",
+    "conditions.weather",
+  ];
+  expect(pathLabel(paths[0])).toBe("cog hull");
+  expect(paths.map((path) => pathLabel(path, paths))).toEqual([paths[0], paths[1], "red’s cog crew", "weather"]);
 });
