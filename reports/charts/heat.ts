@@ -61,6 +61,7 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
   const turned = { labelAngle: { expr: `${fits} ? 0 : -50` }, labelLimit: 130 };
   const rows = chart.y.labels.length;
   const widest = Math.max(...values.map(({ says }) => says.length)) * LETTER_WIDTH + 4;
+  const room = `width / ${chart.x.labels.length * widest}`;
   const tile = chart.y.numeric ? Math.min(TILE, MOST_HEIGHT / rows) : Math.max(18, Math.min(TILE, MOST_HEIGHT / rows));
   return {
     title: tiles[0].panel,
@@ -92,9 +93,9 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
           transform: [{ filter: `${tile >= 16}` }],
           mark: {
             type: "text",
-            fontSize: 12,
+            fontSize: { expr: `${room} >= 1 ? 12 : 10` },
             color: { expr: "datum.deep ? palette.paper : palette.ink" },
-            opacity: { expr: `width / ${chart.x.labels.length} >= ${widest} ? 1 : 0` },
+            opacity: { expr: `${room} >= 0.72 ? 1 : 0` },
           },
           encoding: { text: { field: "says" } },
         },

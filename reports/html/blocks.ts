@@ -17,7 +17,7 @@ function blockHtml(block: Block): Markup {
     case "list":
       return html`<ul>${block.items.map((item) => html`<li>${item}</li>`)}</ul>\n`;
     case "code":
-      return html`<div class="code"><pre><code>${block.code}</code></pre><button type="button" data-copy>Copy</button></div>\n`;
+      return html`<div class="code"><pre tabindex="0"><code>${block.code}</code></pre><button type="button" data-copy>Copy</button></div>\n`;
     case "table":
       return tableHtml(block);
     case "figure":

@@ -144,7 +144,7 @@ export function eachPath(swept: Swept): Figure[] {
   const series = { label: "", colour: fleetColour(results, measure.fleet) };
   const effects = axes.map((axis) => ({ axis, means: averaged(spots, [axis]) }));
   const reach = extremes(effects.flatMap(({ means }) => means)).map(({ mean }) => mean);
-  const { origin } = evenLine(swept);
+  const origin = measure.kind === "rate" && reach[0] < 0.5 && reach[1] > 0.5 ? 0.5 : undefined;
   const panels = effects
     .filter(({ axis }) => axis.numbers)
     .map(({ axis, means }) => ({
