@@ -13,7 +13,7 @@ export const merge: CommandModule<object, Output & { folders: string[]; out: str
         demandOption: true,
         describe: "Folders that run --shard wrote to",
       })
-      .options({ out: { ...single("out", "Folder for the joined results"), demandOption: true }, ...outputFlags })
+      .options({ out: { ...single("Folder for the joined results"), demandOption: true }, ...outputFlags })
       .example("$0 merge shards/* --out out/raid", "Join shards from a folder each"),
   handler: async ({ folders, out, ...output }) => {
     const { mergeShards } = await import("../run/merge.ts");

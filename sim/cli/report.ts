@@ -8,7 +8,7 @@ export const report: CommandModule<object, { results: string; out?: string; open
     yargs
       .positional("results", { type: "string", demandOption: true, describe: "A results.json, or its folder" })
       .options({
-        out: single("out", "Folder for the report [default: beside the results]"),
+        out: single("Folder for the report [default: beside the results]"),
         open: outputFlags.open,
         quiet: { type: "boolean", describe: "Print no findings" },
       })

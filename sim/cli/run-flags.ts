@@ -1,27 +1,13 @@
-import { InputError } from "../scenario/input-error.ts";
-
-interface Single {
-  type: "string";
-  requiresArg: true;
-  describe: string;
-  coerce(value: string | string[]): string;
-}
-
 /** A flag with one value, kept as typed. */
-export function single(name: string, describe: string): Single {
-  function coerce(value: string | string[]): string {
-    if (Array.isArray(value)) throw new InputError(`--${name} is given more than once; keep one.`);
-    if (value === "") throw new InputError(`--${name} needs a value.`);
-    return value;
-  }
-  return { type: "string", requiresArg: true, describe, coerce };
+export function single(describe: string): { type: "string"; requiresArg: true; describe: string } {
+  return { type: "string", requiresArg: true, describe };
 }
 
 /** The flags that change a scenario. */
 export const scenarioFlags = {
-  trials: single("trials", "Trials for each cell [default: 100,000]"),
-  precision: single("precision", "Stop each cell when every rate is known to within this, such as 0.25%"),
-  seed: single("seed", "The same seed gives the same results [default: 1]"),
+  trials: single("Trials for each cell [default: 100,000]"),
+  precision: single("Stop each cell when every rate is known to within this, such as 0.25%"),
+  seed: single("The same seed gives the same results [default: 1]"),
   set: { type: "string", array: true, nargs: 1, describe: "Override a value, as path=value; may be repeated" },
 } as const;
 

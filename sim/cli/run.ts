@@ -14,10 +14,10 @@ export const run: CommandModule<object, RunOptions & { files: string[]; watch?: 
         describe: "Scenario files, or folders of them",
       })
       .options({
-        out: single("out", "Folder for the files [default: out/<file stem>]"),
+        out: single("Folder for the files [default: out/<file stem>]"),
         ...scenarioFlags,
-        workers: single("workers", "Threads to play on [default: the cores available]"),
-        shard: single("shard", "Play only part i of n, such as 2/8, for seatrial merge"),
+        workers: single("Threads to play on [default: the cores available]"),
+        shard: single("Play only part i of n, such as 2/8, for seatrial merge"),
         watch: { type: "boolean", describe: "Run again whenever a scenario's files change" },
         ...outputFlags,
       })

@@ -29,7 +29,8 @@ export function writeFiles(folder: string, files: Files): Promise<void> {
 }
 
 /** Makes the folder, and throws an InputError now if these files could not be written there later. */
-export function checkWritable(folder: string, names: readonly string[]): Promise<void> {
+export async function checkWritable(folder: string, names: readonly string[]): Promise<void> {
+  if (folder === "") throw new InputError("--out is empty; name a folder.");
   return withDrafts(folder, { probe: "\n" }, async () => {
     for (const name of names) {
       const found = await stat(join(folder, name)).catch(() => undefined);

@@ -3,7 +3,8 @@ import { grouped } from "../scenario/schema/numbers.ts";
 import type { Runner } from "./runner.ts";
 
 const BAR_MILLISECONDS = 200;
-const LOG_MILLISECONDS = 5000;
+const FIRST_LOG_MILLISECONDS = 3000;
+const LOG_MILLISECONDS = 10_000;
 
 /** Shows a bar on standard error, or a line now and then in a log. A short run shows nothing. Gives what ends it. */
 export function showProgress({ progress }: Runner): () => void {
@@ -11,15 +12,20 @@ export function showProgress({ progress }: Runner): () => void {
   let bar: SingleBar | undefined;
   let ended = false;
 
+  function inWords(): { words: string } {
+    const { asked, played, resumed } = progress;
+    const seconds = ((performance.now() - start) / 1000) * ((asked - played - resumed) / played);
+    return { words: `${grouped(played + resumed)} of ${grouped(asked)} trials, ${duration(seconds)} left` };
+  }
+
   async function refresh(): Promise<void> {
-    const { SingleBar } = await import("cli-progress");
+    const { Format, SingleBar } = await import("cli-progress");
     const { asked, played, resumed } = progress;
     if (ended || played === 0) return;
-    const seconds = ((performance.now() - start) / 1000) * ((asked - played - resumed) / played);
-    const words = { words: `${grouped(played + resumed)} of ${grouped(asked)} trials, ${inWords(seconds)} left` };
     if (!bar) {
       bar = new SingleBar({
-        format: "{bar} {percentage}%  {words}",
+        format: (options, { progress: done }, { words }) =>
+          `${Format.BarFormat(done, options)} ${Math.floor(100 * done)}%  ${words}`,
         barCompleteChar: "█",
         barIncompleteChar: "░",
         barsize: 24,
@@ -28,22 +34,23 @@ export function showProgress({ progress }: Runner): () => void {
         noTTYOutput: true,
         notTTYSchedule: LOG_MILLISECONDS,
       });
-      bar.start(asked, played + resumed, words);
+      bar.start(asked, played + resumed, inWords());
     }
     bar.setTotal(asked);
-    bar.update(played + resumed, words);
+    bar.update(played + resumed, inWords());
   }
 
-  const timer = setInterval(refresh, process.stderr.isTTY ? BAR_MILLISECONDS : LOG_MILLISECONDS);
+  const timer = setInterval(refresh, process.stderr.isTTY ? BAR_MILLISECONDS : FIRST_LOG_MILLISECONDS);
   return () => {
     ended = true;
     clearInterval(timer);
+    bar?.update(progress.played + progress.resumed, inWords());
     bar?.stop();
     bar = undefined;
   };
 }
 
-function inWords(seconds: number): string {
+function duration(seconds: number): string {
   if (seconds < 100) return `${Math.ceil(seconds)} s`;
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${grouped(Math.round(seconds / 3600))} h`;
 }

@@ -74,6 +74,7 @@ test("Ctrl-C writes partial files beside the last whole ones, and a killed run g
 
   const killed = start(...endless);
   await expect.poll(saved, SOON).toBeGreaterThan(0);
+  await expect.poll(() => killed.printed.stderr, SOON).toMatch(/0% +[\d,]+ of 100,000,000,000 trials, .* left/);
   killed.child.kill("SIGKILL");
   await killed.done;
   const before = saved();
