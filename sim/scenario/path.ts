@@ -20,7 +20,7 @@ export function splitPath(path: string): string[] {
 }
 
 /** The forms that can hold a key, where the value is now `node`. */
-function holders(schemas: readonly Schema[], node: unknown): Form[] {
+export function holders(schemas: readonly Schema[], node: unknown): Form[] {
   const forms = schemas.flatMap(formsOf).map((form) => (form.kind === "drawn" ? formOf(draw) : form));
   return forms.filter((form) =>
     form.kind === "other"
@@ -47,13 +47,14 @@ function takesNewNames(form: Form): boolean {
   return form.kind === "keys" ? !!form.rest : form.kind === "entries" ? !form.key : form.kind === "other";
 }
 
+export function schemasUnder(forms: readonly Form[], key: string): Schema[] {
+  return forms.flatMap((form) => childOf(form, key) ?? childOf(form, spelt(key, offered(form)) ?? key) ?? []);
+}
+
 /** The schemas that could read the value at these keys. None if the keys lead nowhere. */
 export function schemasAt(schema: Schema, document: unknown, path: readonly (string | number)[]): Schema[] {
   return path.reduce<Schema[]>(
-    (schemas, key, at) =>
-      holders(schemas, lookUp(document, ...path.slice(0, at))).flatMap(
-        (form) => childOf(form, spelt(String(key), offered(form)) ?? String(key)) ?? [],
-      ),
+    (schemas, key, at) => schemasUnder(holders(schemas, lookUp(document, ...path.slice(0, at))), String(key)),
     [schema],
   );
 }

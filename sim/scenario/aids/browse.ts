@@ -104,7 +104,9 @@ function detail(draft: Draft, path: string): string[] {
 /** A few ships to a block, so that the lines fit a terminal. */
 function shipsSideBySide({ rulebook, edition }: Draft): string {
   const types = keysOf(edition.book.ships);
-  const figures = [...new Set(types.flatMap((type) => keysOf(edition.book.ships[type])))];
+  const figures = [
+    ...new Set(types.flatMap((type) => figuresUnder(edition, ["ships", type]).map((keys) => keys.slice(2).join(".")))),
+  ];
   function cell(keys: Keys): string {
     const value = figureAt(edition, keys);
     return value === undefined ? "-" : `${inline(value)} ${MARKS[originOf(rulebook, edition, keys)]}`;
@@ -112,7 +114,10 @@ function shipsSideBySide({ rulebook, edition }: Draft): string {
   const blocks = Array.from({ length: Math.ceil(types.length / 6) }, (_, at) => types.slice(at * 6, at * 6 + 6));
   return blocks
     .map((block) =>
-      columns([["", ...block], ...figures.map((key) => [key, ...block.map((type) => cell(["ships", type, key]))])]),
+      columns([
+        ["", ...block],
+        ...figures.map((key) => [key, ...block.map((type) => cell(["ships", type, ...key.split(".")]))]),
+      ]),
     )
     .join("\n\n");
 }

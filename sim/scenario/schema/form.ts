@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { memo } from "../../dice/memo.ts";
 import { shown } from "../document.ts";
 import type { Fault } from "../rule-set.ts";
+import { remembering } from "./names.ts";
 
 export type Schema = z.core.$ZodType;
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -46,10 +48,10 @@ interface ReaderDefinition extends z.core.$ZodTypeDef {
 
 const Reader = z.core.$constructor<z.ZodType, ReaderDefinition>("Reader", (schema, definition) => {
   z.ZodType.init(schema, definition);
-  schema._zod.parse = (payload, context) => {
+  schema._zod.parse = remembering((payload, context) => {
     payload.value = definition.read(payload.value, new Reading(payload, context));
     return payload;
-  };
+  });
 });
 
 /** A zod schema that reads a value in its own way. */
@@ -88,10 +90,10 @@ export function formOf(schema: Schema): Form {
 }
 
 /** Each form that a value may take. */
-export function formsOf(schema: Schema): Form[] {
+export const formsOf: (schema: Schema) => readonly Form[] = memo(10_000, (schema: Schema) => {
   const form = formOf(schema);
   return form.kind === "either" ? form.options.flatMap(formsOf) : [form];
-}
+});
 
 const MISSING = "is missing";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Document, entriesOf, isMap, keysOf, mapOf, shown } from "../document.ts";
 import { hint, spelt } from "../spelling.ts";
 import { Reading } from "./form.ts";
-import { type Names, namesInForce } from "./names.ts";
+import { remembering } from "./names.ts";
 
 export const UNKNOWN_KEY = "unknown key";
 
@@ -18,30 +18,16 @@ function respelt(written: Document, known: readonly string[], open: boolean, rea
   return mapOf([...kept]);
 }
 
-/**
- * A zod object that takes any spelling of its keys. It remembers each sound map that it has read, so that a study's
- * cells pay only for the parts that they change.
- */
+/** A zod object that takes any spelling of its keys. */
 export const Keys = z.core.$constructor<z.ZodObject>("Keys", (schema, definition) => {
   z.ZodObject.init(schema, definition);
   const parse = schema._zod.parse;
-  const sound = new WeakMap<Document, { names?: Names; value: unknown }>();
-  schema._zod.parse = (payload, context) => {
-    const written = payload.value;
-    if (!isMap(written)) return parse(payload, context);
-    const names = namesInForce();
-    const before = sound.get(written);
-    if (names && before?.names === names) {
-      payload.value = before.value;
-      return payload;
-    }
+  schema._zod.parse = remembering((payload, context) => {
     const { shape, catchall } = definition;
-    if (!keysOf(written).every((key) => Object.hasOwn(shape, key))) {
+    if (isMap(payload.value) && !keysOf(payload.value).every((key) => Object.hasOwn(shape, key))) {
       const open = !(catchall instanceof z.ZodNever);
-      payload.value = respelt(written, Object.keys(shape), open, new Reading(payload, context));
+      payload.value = respelt(payload.value, Object.keys(shape), open, new Reading(payload, context));
     }
-    const result = parse(payload, context) as z.core.ParsePayload;
-    if (result.issues.length === 0) sound.set(written, { names, value: result.value });
-    return result;
-  };
+    return parse(payload, context) as z.core.ParsePayload;
+  });
 });

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { memo } from "../../dice/memo.ts";
 import { asMap, type Document, isMap, keysOf } from "../document.ts";
 
@@ -27,4 +28,20 @@ export function withNames<Result>(names: Names, work: () => Result): Result {
 
 export function namesInForce(): Names | undefined {
   return inForce;
+}
+
+type Parse = (payload: z.core.ParsePayload, context: z.core.ParseContextInternal) => z.core.ParsePayload;
+
+/** Remembers each sound map that `parse` has read, so that a study's cells pay only for the parts that they change. */
+export function remembering(parse: Parse): Parse {
+  const sound = new WeakMap<Document, { names: Names; value: unknown }>();
+  return (payload, context) => {
+    const written = payload.value;
+    if (!inForce || !isMap(written)) return parse(payload, context);
+    const before = sound.get(written);
+    if (before?.names === inForce) return Object.assign(payload, { value: before.value });
+    const result = parse(payload, context);
+    if (result.issues.length === 0) sound.set(written, { names: inForce, value: result.value });
+    return result;
+  };
 }
