@@ -158,6 +158,15 @@ wind-after:
     roll: 1d100
     rows: { 01-05: good-breeze, 06-25: good-wind, 26-70: strong-wind, 71-00: stormy }
 
+# Follows a storm under the lingering ruling.
+storms:
+  lingering:
+    roll: 1d100
+    rows: { 01-05: good-wind, 06-25: strong-wind, 26-00: stormy }
+
+# Rolled `every` so many watches. The margin of a failure is the percentage of the miles that are wasted.
+navigation: { roll: 1d100, every: 3 }
+
 encounters:
   fishing-boat: { hostile: false }
   fishing-fleet: { hostile: false }
@@ -166,8 +175,13 @@ encounters:
   pirate: { hostile: true }
   monster: { hostile: true }
 
-# The event chart for each kind of waters.
 waters:
+  harbour: { near-land: true, chart: harbour }
+  coastal: { near-land: true, chart: coastal }
+  open-sea: { near-land: false, chart: open-sea }
+
+# The event charts, rolled each watch.
+charts:
   harbour:
     roll: 1d100
     rows:
@@ -193,6 +207,15 @@ waters:
       89-90: patrol
       91-92: pirate
       93-00: monster
+
+# A convoy is overdue after `time-limit` days at sea. `refit-days` in port mend a ship.
+voyage: { time-limit: 3650, refit-days: 7 }
+
+# The days of food or of drink for one person that make a ton, and the stores that a ship with no hold takes on deck.
+stowage: { rations: 400, meals: 200, drink: 800, deck-tons: 5 }
+
+# Gp for a passage of `miles`. A fare goes by the distance, from the `least` to the `most`.
+fares: { miles: 250, hold: 100, cabin: 300, least: 50, most: 1000 }
 
 # The printed speeds fit a round of six seconds. A fight goes a minute at a time, or `far.minutes` past `far.beyond` yards.
 engagement:
@@ -392,7 +415,14 @@ origins:
   weather.stormy.storm: printed
   wind-after: printed
   encounters: house
-  waters: printed
+  storms: house
+  navigation: printed
+  waters: house
+  charts: printed
+  voyage: house
+  voyage.refit-days: printed
+  stowage: house
+  fares: house
   engagement: house
   handling: house
   emergency: house

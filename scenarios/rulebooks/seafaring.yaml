@@ -21,6 +21,10 @@ rulings:
   fire-clock: rounds
   morale: threshold
   crippled: immobile
+  storm-checks: daily
+  lost: delay
+  defeat: sail-on
+  out-of-stores: sail-on
 
 # What a ship and the conditions are, where a scenario does not say.
 defaults:
@@ -434,14 +438,15 @@ engines:
     }
 
 # What the wind multiplies each drive by. Weather with `only-after` is that weather instead, unless it follows a day of it.
+# On a voyage, `check` says which ships must check their seaworthiness each day.
 weather:
   becalmed: { sail: 0, row: 1 }
   light-breeze: { sail: 1, row: 1 }
   favourable: { sail: 2, row: 1 }
-  strong-wind: { sail: 3, row: 1 }
-  storm: { sail: 3, row: 1/2 }
-  gale: { sail: 4, row: 1/2 }
-  hurricane: { sail: 5, row: 1/2, only-after: gale }
+  strong-wind: { sail: 3, row: 1, check: rowing }
+  storm: { sail: 3, row: 1/2, check: all }
+  gale: { sail: 4, row: 1/2, check: all }
+  hurricane: { sail: 5, row: 1/2, check: all, modifier: -45, only-after: gale }
 
 seasons:
   spring:
@@ -457,10 +462,92 @@ seasons:
     roll: 2d6
     rows: { 2: becalmed, 3-4: light-breeze, 5: favourable, 6-7: strong-wind, 8-9: storm, 10-11: gale, 12: hurricane }
 
+# `lost` is the chance in 100 of getting lost. Each of a day's `checks` has its `chance` of a roll on the `chart`.
 waters:
-  harbour: { near-land: true }
-  coastal: { near-land: true }
-  open-sea: { near-land: false }
+  harbour: { near-land: true, lost: 20, checks: 3, chance: 2/6, chart: harbour }
+  coastal: { near-land: true, lost: 20, checks: 2, chance: 1/6, chart: coastal }
+  open-sea: { near-land: false, lost: 70, checks: 3, chance: 1/6, chart: open-sea }
+
+encounters:
+  pirate: { hostile: true }
+  privateer: { hostile: true }
+  trader: { hostile: false }
+  shoal: { hostile: true }
+  monster: { hostile: true }
+
+# `nothing` is a sighting that does not touch a ship.
+charts:
+  harbour:
+    roll: 1d8+1d12
+    rows:
+      2-5: nothing
+      6: pirate
+      7-8: nothing
+      9: trader
+      10: shoal
+      11: trader
+      12: shoal
+      13: nothing
+      14: shoal
+      15: nothing
+      16: privateer
+      17: nothing
+      18: shoal
+      19: monster
+      20: nothing
+  coastal:
+    roll: 1d8+1d12
+    rows:
+      2-7: nothing
+      8: shoal
+      9: nothing
+      10: shoal
+      11: nothing
+      12: shoal
+      13: nothing
+      14: monster
+      15: pirate
+      16: nothing
+      17: shoal
+      18-20: nothing
+  open-sea:
+    roll: 1d8+1d12
+    rows:
+      2: monster
+      3: pirate
+      4: monster
+      5-14: nothing
+      15: shoal
+      16: trader
+      17: monster
+      18: nothing
+      19: monster
+      20: nothing
+
+# An adverse wind leaves `sail` of a day's run under sail. In a storm it drives a ship back by `setback` of that run.
+day:
+  sail-hours: 24
+  oar-hours: 8
+  adverse: { chance: 2/6, sail: 1/2, setback: 1/2 }
+  anchorage: 50
+  rescued-alone: 0%
+
+navigation: { roll: 1d100, navigator: -30, days-lost: 1d6, fix-hours: 1, astrolabe-price: 1000 }
+
+# Days aboard that give a landlubber sea legs, and days ashore that take them away.
+sea-legs: { aboard: 3, ashore: 3 }
+
+# Minutes in which tired rowers recover.
+recovery: { resting: 30, rowing: 180 }
+
+# A convoy is overdue after `time-limit` days at sea. `refit-days` in port mend a ship.
+voyage: { time-limit: 3650, refit-days: 7 }
+
+# The days of food or of drink for one person that make a ton, and the stores that a ship with no hold takes on deck.
+stowage: { rations: 400, meals: 200, drink: 800, deck-tons: 5 }
+
+# Gp for a passage of `miles`. A fare goes by the distance, from the `least` to the `most`.
+fares: { miles: 250, hold: 100, cabin: 300, least: 50, most: 1000 }
 
 # Penalties to Move and seaworthiness. They add up, and leave a working drive at least `least-move`.
 handling:
@@ -718,7 +805,23 @@ origins:
   engines.greek-fire.volatile: printed
   weather: recovered
   seasons: recovered
-  waters: house
+  waters: recovered
+  waters.*.near-land: house
+  waters.*.lost: printed
+  encounters: house
+  charts: recovered
+  day: house
+  day.adverse: printed
+  day.adverse.sail: recovered
+  day.anchorage: printed
+  navigation: printed
+  navigation.days-lost: house
+  sea-legs: printed
+  recovery: printed
+  voyage: house
+  stowage: printed
+  stowage.deck-tons: house
+  fares: printed
   handling: printed
   handling.least-move: house
   handling.crippled-move: house

@@ -1,10 +1,12 @@
+import type { SeafaringSetup } from "../scenario/seafaring/ship-schema.ts";
 import type { Setup } from "../scenario/setup.ts";
+import { passageWitness } from "./seafaring/voyage/witness.ts";
 import { seafaringWitness } from "./seafaring/witness.ts";
 import type { Witness } from "./witness.ts";
 
 /** Each takes only setups of its own rule set. */
 const witnesses: Record<string, (setup: never) => Witness> = {
-  seafaring: seafaringWitness,
+  seafaring: (setup: SeafaringSetup) => (setup.voyage ? passageWitness(setup) : seafaringWitness(setup)),
 };
 
 export function witnessFor(setup: Setup): Witness {

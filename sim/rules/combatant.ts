@@ -18,6 +18,8 @@ export enum Fate {
   Escaped,
   Sunk,
   Struck,
+  /** Left behind on a voyage. */
+  Abandoned,
 }
 
 export enum Targeting {

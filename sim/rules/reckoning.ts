@@ -19,8 +19,7 @@ export function countLosses<Ship extends Combatant>(battle: Battle<Ship>, ship: 
 }
 
 /** Sends a ship to the bottom, and drowns those who are not saved. */
-export function sink<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
-  const drowned = battle.drownings(ship);
+export function sink<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship, drowned = battle.drownings(ship)): void {
   ship.suffer(Part.Hull, ship.hull, Cause.Sea);
   ship.killInRanks(drowned, Cause.Sea);
   ship.fate = Fate.Sunk;

@@ -1,10 +1,12 @@
 import type { Plan } from "./plan.ts";
 import { compileSeafaring } from "./seafaring/compile.ts";
+import type { SeafaringSetup } from "./seafaring/ship-schema.ts";
+import { compilePassage } from "./seafaring/voyage/compile.ts";
 import type { Setup } from "./setup.ts";
 
 /** Each takes only setups of its own rule set. */
 const compilers: Record<string, (setup: never) => Plan> = {
-  seafaring: compileSeafaring,
+  seafaring: (setup: SeafaringSetup) => (setup.voyage ? compilePassage(setup) : compileSeafaring(setup)),
 };
 
 export function compile(setup: Setup): Plan {

@@ -12,6 +12,7 @@ import { withNames } from "./schema/names.ts";
 import type { ConditionsSetup, EngagementSetup, FleetSetup, Setup, ShipSetup } from "./setup.ts";
 import { folded, hint, lookUp, spelt } from "./spelling.ts";
 import { ORDERS } from "./tactics-schema.ts";
+import { checkVoyage } from "./voyage/check.ts";
 import type { VoyageSetup } from "./voyage-schema.ts";
 
 type WrittenFleet = Omit<FleetSetup, "name" | "ships"> & { ships: Record<string, ShipSetup> };
@@ -112,5 +113,8 @@ export function readCell(draft: Draft): { setup?: Setup; faults: Fault[] } {
   ].filter(({ keys }) => !draft.faults.some((known) => startsWith(keys, known.keys)));
   faults.push(...unexplained, ...checkWhole(draft));
   faults.push(...checkFleets(draft, cell.value.fleets, faults));
-  return faults.length > 0 ? { faults } : { setup: assemble(draft, cell.value, seed.value), faults };
+  if (faults.length > 0) return { faults };
+  const setup = assemble(draft, cell.value, seed.value);
+  if (setup.voyage) faults.push(...checkVoyage(draft.edition, setup));
+  return faults.length > 0 ? { faults } : { setup, faults };
 }

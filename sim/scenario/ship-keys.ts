@@ -2,7 +2,8 @@ import type { z } from "zod";
 import { people, thac0, yards } from "./book-parts.ts";
 import { formOf } from "./schema/form.ts";
 import type { Draw } from "./setup.ts";
-import { amount, byShape, choice, drawn, entries, flag, keys, named, whole } from "./values.ts";
+import { byShape, choice, drawn, entries, flag, keys, named, whole } from "./values.ts";
+import { shipLadingKeys } from "./voyage-schema.ts";
 
 /** A ship's keys that mean the same under every rulebook. */
 export const commonShipKeys = {
@@ -21,7 +22,7 @@ export const commonShipKeys = {
     .default("spare-hands")
     .describe("Who boards: troops and the hands above the skeleton, troops only, or everyone."),
   "emergency-move": drawn(flag()).default(false).describe("Whether to use emergency move, at some risk."),
-  cargo: drawn(amount(0, 100_000)).default(0).describe("Tons in the hold."),
+  ...shipLadingKeys,
 };
 
 interface Battery<Aim> {

@@ -1,10 +1,34 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { amount, byShape, choice, drawn, entries, keys, named, share, whole } from "./values.ts";
+import { amount, byShape, choice, drawn, entries, flag, keys, named, share, whole } from "./values.ts";
 
 const miles = drawn(amount(0.1, LIMITS.miles));
 const gold = drawn(amount(0, 1_000_000));
+const tons = drawn(amount(0, 100_000));
 const passengers = drawn(whole(0, 10_000));
+
+/** What a voyage puts aboard every ship, unless the ship gives its own. */
+const ladingKeys = {
+  passengers: keys({
+    hold: passengers.default(0).describe("Passengers in the hold."),
+    cabin: passengers.default(0).describe("Passengers in cabins."),
+  })
+    .optional()
+    .describe("Whom a ship carries. Fares come from the rulebook."),
+  stores: drawn(whole(1, LIMITS.days))
+    .optional()
+    .describe("The days' food and drink in a ship's hold. By default enough, and weightless."),
+  food: drawn(choice(["rations", "meals"]))
+    .optional()
+    .describe("What the stores are: rations, which is the default, or the bulkier makings of meals."),
+};
+
+export const shipLadingKeys = {
+  cargo: tons.optional().describe("Tons in the hold. On a voyage, in place of the voyage's."),
+  ...ladingKeys,
+};
+
+export type Laden = z.output<z.ZodObject<typeof shipLadingKeys>>;
 
 const leg = keys({
   miles: miles.describe("The length of this leg."),
@@ -22,6 +46,8 @@ const fight = keys({
   times: drawn(whole(0, 10_000)).optional().describe("The most fights of this kind in one voyage."),
 });
 
+export type FightSetup = z.output<typeof fight>;
+
 const LENGTHS = ["miles", "days", "legs"] as const;
 
 export const voyage = keys({
@@ -30,23 +56,18 @@ export const voyage = keys({
   days: drawn(whole(1, LIMITS.days)).optional().describe("Days at sea, in place of `miles`."),
   legs: z.array(leg).min(1).max(LIMITS.legs).optional().describe("A route in stages, in place of `miles`."),
   cargo: keys({
-    tons: drawn(amount(0, 100_000)).describe("Tons in each ship."),
+    tons: tons.describe("Tons in each ship."),
     cost: gold.default(0).describe("What a ton costs, in gp."),
     sells: gold.default(0).describe("What a ton sells for, in gp."),
   })
     .optional()
     .describe("What each ship carries."),
-  passengers: keys({
-    hold: passengers.default(0).describe("Passengers in the hold."),
-    cabin: passengers.default(0).describe("Passengers in cabins."),
-  })
+  ...ladingKeys,
+  aimless: drawn(flag()).default(false).describe("Whether it sets out with no plan, and so is lost for good."),
+  shelter: drawn(named("weather", ["storm"]))
     .optional()
-    .describe("Whom each ship carries. Fares come from the rulebook."),
-  shelter: drawn(named("weather")).optional().describe("Near a coast, lie at anchor in this weather or worse."),
-  encounters: entries(
-    byShape<"check" | z.output<typeof fight>>({ plain: choice(["check"]), map: fight }),
-    named("encounters"),
-  )
+    .describe("Near a coast, lie at anchor in this weather or worse."),
+  encounters: entries(byShape<"check" | FightSetup>({ plain: choice(["check"]), map: fight }), named("encounters"))
     .default({})
     .describe("How encounters are played: `check`, or a fight. The rest are only counted."),
 }).superRefine((route, context) => {

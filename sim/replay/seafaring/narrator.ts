@@ -32,6 +32,10 @@ const CHANGES: Partial<Record<Does, (amount: number, effect: Effect, ship: Ship)
   [Does.Sink]: () => "is going down",
 };
 
+export function checkWords(ship: string, rolled: number, needed: number): string {
+  return `${ship} ${rolled <= needed ? "passes" : "fails"} a seaworthiness check (${rolled} against ${needed})`;
+}
+
 /** Tells a Seafaring fight. */
 export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement> implements EngagementTrace {
   protected readonly cripplingName = "crippling";
@@ -90,9 +94,7 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
   }
 
   checks(ship: Ship, rolled: number, needed: number): void {
-    this.story.also(
-      `${this.name(ship)} ${rolled <= needed ? "passes" : "fails"} a seaworthiness check (${rolled} against ${needed})`,
-    );
+    this.story.also(checkWords(this.name(ship), rolled, needed));
   }
 
   tires(ship: Ship): void {

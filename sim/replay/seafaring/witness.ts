@@ -8,7 +8,7 @@ import { type Witness, writtenRow } from "../witness.ts";
 import { SeafaringNarrator } from "./narrator.ts";
 import { rowWords } from "./row-words.ts";
 
-function combatTables(setup: SeafaringSetup): Table<unknown>[] {
+export function combatTables(setup: SeafaringSetup): Table<unknown>[] {
   const { rules, compiler } = compileBook(setup.book, setup.rulings);
   return inPlay(setup).tables.map((name) =>
     name === "fire-size" ? rules.fireSize : name === "boarding" ? rules.boarding : compiler.table(name),

@@ -2,6 +2,7 @@ import type { Binomial } from "../../dice/binomial.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Sieve } from "../../dice/sieve.ts";
 import type { CombatantPlan, Part } from "../combatant.ts";
+import type { Lading } from "../voyage/route.ts";
 import type { Effects } from "./effect.ts";
 
 /** A bow, or a kind of engine with its aim. Ranges are yards. */
@@ -44,13 +45,20 @@ export interface Footing {
 /** A drive's Move with full, short and skeleton-short hands, in parts of a point. All 0 if the ship lacks the drive. */
 export type Drive = readonly [full: number, underMinimum: number, underSkeleton: number];
 
+export interface Drives {
+  readonly sail: Drive;
+  readonly oars: Drive;
+}
+
 /** One ship of a scenario, compiled. */
 export interface ShipPlan extends CombatantPlan {
   readonly minimum: number;
   readonly sail: Drive;
   readonly oars: Drive;
   /** The drives at emergency move, if the ship is told to use it. */
-  readonly emergency: { readonly sail: Drive; readonly oars: Drive } | null;
+  readonly emergency: Drives | null;
+  /** The drives on a voyage, which is never at emergency move. */
+  readonly cruising: Drives;
   /** What is left of Move with no crippling points. */
   readonly crippledMove: number;
   /** With its load. */
@@ -58,6 +66,10 @@ export interface ShipPlan extends CombatantPlan {
   readonly underMinimum: number;
   readonly eachUnderSkeleton: number;
   readonly seamanship: number;
+  readonly lading: Lading;
+  readonly chart: boolean;
+  readonly navigator: boolean;
+  readonly astrolabe: boolean;
 
   readonly pursuit: Roll;
   readonly sailManoeuvre: Roll;

@@ -7,7 +7,7 @@ import { Order, type Tactic } from "../tactic.ts";
 import { Armament } from "./armament.ts";
 import type { Effect } from "./effect.ts";
 import type { Rules, Weather } from "./rules.ts";
-import type { Footing, ShipPlan } from "./ship-plan.ts";
+import type { Drives, Footing, ShipPlan } from "./ship-plan.ts";
 
 /** Modifiers that last for one round. */
 export class Modifiers {
@@ -71,6 +71,14 @@ export class Ship extends Combatant<ShipPlan> {
     super.launch(plan, tactic, targeting);
     this.armament.mount(plan);
     this.footing = plan.firstFooting;
+    this.mend();
+  }
+
+  /** Makes good all damage. The dead and the engines are not replaced. */
+  mend(): void {
+    const { plan } = this;
+    this.hull = plan.hull;
+    this.crippling = plan.crippling;
     this.mast = plan.sail[0] > 0;
     this.oars = plan.oars[0] > 0;
     this.aground = this.wrenched = false;
@@ -135,13 +143,17 @@ export class Ship extends Combatant<ShipPlan> {
 
   /** Works out Move again, after anything that could have changed it. */
   trim(weather: Weather): void {
+    const { plan } = this;
+    this.move = this.moveWith(this.pressing && plan.emergency !== null ? plan.emergency : plan, weather);
+  }
+
+  moveWith(drives: Drives, weather: Weather): number {
     const { plan, atPosts } = this;
     const manning = atPosts < plan.skeleton ? 2 : atPosts < plan.minimum ? 1 : 0;
-    const drives = this.pressing && plan.emergency !== null ? plan.emergency : plan;
     const sailing = this.mast ? drives.sail[manning] * weather.sail : 0;
     const rowing = this.rows ? drives.oars[manning] * weather.row : 0;
     const hindrance = (this.wrenched ? this.wrenchedMove : 1) * (this.crippled ? plan.crippledMove : 1);
-    this.move = this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
+    return this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
   }
 
   standToHelm(rules: Rules): void {

@@ -16,6 +16,7 @@ import {
   yards,
 } from "../book-parts.ts";
 import { amount, choice, dice, entries, flag, keys, named, points, share, table, whole } from "../values.ts";
+import { voyageSections } from "../voyage/book-schema.ts";
 
 export const AIMS = ["hull", "mast", "crew"] as const;
 
@@ -98,8 +99,12 @@ export const book = keys({
   ),
   weather: entries(wind).describe("Winds."),
   "wind-after": entries(table(named("weather")), named("weather")).describe("The wind that follows each wind."),
-  encounters: entries(keys({ hostile: flag() })).describe("What a vessel can meet."),
-  waters: entries(table(named("encounters", ["nothing"]))).describe("The event chart for each kind of waters."),
+  storms: keys({ lingering: table(named("weather")) }).describe("The wind that follows a storm, if storms linger."),
+  navigation: keys({ roll: dice(), every: whole(1, 1000).describe("Watches between rolls.") }).describe(
+    "The navigation roll.",
+  ),
+  waters: entries(keys({ "near-land": flag(), chart: named("charts") })).describe("Kinds of waters."),
+  ...voyageSections,
   engagement: keys({
     ...fightLimits,
     "rounds-a-minute": whole(1, 60),

@@ -1,5 +1,6 @@
 import { overcrowding } from "../manning.ts";
 import type { Fault } from "../rule-set.ts";
+import { checkLoad, passengersOf } from "../voyage/lading.ts";
 import type { Book } from "./book-schema.ts";
 import { muster } from "./muster.ts";
 import type { SettledShip } from "./ship-schema.ts";
@@ -21,8 +22,10 @@ export function checkShip(book: Book, ship: SettledShip): Fault[] {
         `a ${ship.type} carries at most ${most} ${key}, not ${count}; take off ${count - most}, or give it stats: { most-${key}: ${count} }`,
       );
   }
-  if (ship.cargo > type.hold)
-    refuse("cargo", `this ${ship.type} has room for ${type.hold} tons, not ${ship.cargo}; carry less`);
+  faults.push(...checkLoad(book, ship, aboard.people, type.hold));
+  const berths = Math.max(0, type["deck-space"] - aboard.troops);
+  if (passengersOf(ship) > berths)
+    refuse("passengers", `this ${ship.type} has room for ${berths} passengers, not ${passengersOf(ship)}; take fewer`);
   if (ship.axemen > ship.marines)
     refuse(
       "axemen",

@@ -17,6 +17,7 @@ import {
 } from "../book-parts.ts";
 import { amount, choice, dice, entries, flag, keys, named, points, share, table, whole } from "../values.ts";
 import { effects, type Step } from "./effects-schema.ts";
+import { passageSections } from "./voyage/book-schema.ts";
 
 export const AIMS = ["ship", "crew", "fire"] as const;
 
@@ -118,11 +119,8 @@ export const book = keys({
   landlubbers: keys({ "to-hit": modifier, pace: share() }).describe("Penalties for troops with no sea legs."),
   bows: entries(keys({ rate: amount(0, 100), short: yards, medium: yards, long: yards })).describe("Archers' weapons."),
   engines: entries(engine).describe("Artillery."),
-  weather: entries(
-    keys({ sail: amount(0, 20), row: amount(0, 20), "only-after": named("weather").optional() }),
-  ).describe("Kinds of weather."),
   seasons: entries(table(named("weather"))).describe("The weather table for each season."),
-  waters: entries(keys({ "near-land": flag() })).describe("Kinds of waters."),
+  ...passageSections,
   handling: keys({
     "under-minimum": keys(handlingPenalty),
     "under-skeleton": keys({ move: handlingPenalty.move, "seaworthiness-each": seaworthiness }),

@@ -1,5 +1,6 @@
 import { largest, overcrowding, TROOPS } from "../manning.ts";
 import type { Fault } from "../rule-set.ts";
+import { checkLoad, passengersOf } from "../voyage/lading.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import { muster } from "./muster.ts";
 import type { SettledShip } from "./ship-schema.ts";
@@ -25,17 +26,15 @@ export function checkShip(book: Book, ship: SettledShip): Fault[] {
     faults.push(overcrowding(ship, aboard, type["deck-space"]));
   } else if (hold < 0) {
     const most = type["most-aboard"] + Math.floor(type.hold / book.handling["berth-tons"]);
+    const heads = people + passengersOf(ship);
     faults.push({
-      keys: [largest(aboard, ["hands", "officers", ...TROOPS])],
+      keys: [people > most ? largest(aboard, ["hands", "officers", ...TROOPS]) : "passengers"],
       message:
-        `a ${ship.type} can berth ${most} people even with all its hold given up, not ${people}; ` +
-        `take off ${people - most}, or give it stats: { most-aboard: ${people} }`,
+        `a ${ship.type} can berth ${most} people even with all its hold given up, not ${heads}; ` +
+        `take off ${heads - most}, or give it stats: { most-aboard: ${heads} }`,
     });
-  } else if (ship.cargo > hold) {
-    faults.push({
-      keys: ["cargo"],
-      message: `this ${ship.type} has room for ${hold} tons, not ${ship.cargo}; carry less`,
-    });
+  } else {
+    faults.push(...checkLoad(book, ship, people, hold, aboard.deck));
   }
   if (people === 0) faults.push({ keys: ["hands"], message: "nobody is aboard; give the ship some hands" });
   for (const [name, { aim }] of Object.entries(ship.engines)) {

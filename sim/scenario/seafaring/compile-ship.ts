@@ -3,9 +3,10 @@ import { chanceThat } from "../../dice/distribution.ts";
 import { rollOf } from "../../dice/roll.ts";
 import { Part } from "../../rules/combatant.ts";
 import { MOVE_POINT } from "../../rules/seafaring/rules.ts";
-import type { Drive, Footing, ShipPlan } from "../../rules/seafaring/ship-plan.ts";
+import type { Drive, Drives, Footing, ShipPlan } from "../../rules/seafaring/ship-plan.ts";
 import { BOARDERS, beatenAt } from "../compile-fight.ts";
 import { meanArmourClass } from "../manning.ts";
+import { compileLading, storesTons } from "../voyage/lading.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import { compileWeapons } from "./compile-weapons.ts";
@@ -35,7 +36,7 @@ function drive({ handling }: Book, base: number, load: Penalty): Drive {
 }
 
 /** Emergency move comes from the oars, if the ship has any. */
-function drives(book: Book, type: ShipType, load: Penalty, emergency: boolean): Pick<ShipPlan, "sail" | "oars"> {
+function drives(book: Book, type: ShipType, load: Penalty, emergency: boolean): Drives {
   const pressed = (base: number): number => (emergency && base > 0 ? Math.max(base, type.emergency) : base);
   return {
     sail: drive(book, type.row > 0 ? type.sail : pressed(type.sail), load),
@@ -62,7 +63,8 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
   const crew = book.crews[ship.crew ?? defaults.crew];
   const size = book.sizes[type.size];
   const defence = book["defence-classes"][type["defence-class"]];
-  const load = loadPenalty(book, ship.cargo, type.hold);
+  const lading = compileLading(ship);
+  const load = loadPenalty(book, lading.cargo + storesTons(book, ship, people), type.hold + aboard.deck);
   const alwaysPressed = rulings["combat-move"] === "emergency";
   const { sail, oars } = drives(book, type, load, alwaysPressed);
   const weapons = compileWeapons(compiled, ship);
@@ -79,11 +81,16 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
     sail,
     oars,
     emergency: ship["emergency-move"] && !alwaysPressed ? drives(book, type, load, true) : null,
+    cruising: drives(book, type, load, false),
     crippledMove: rulings.crippled === "half-speed" ? handling["crippled-move"] : 0,
     seaworthiness: Math.floor(type.seaworthiness + load.seaworthiness),
     underMinimum: Math.round(handling["under-minimum"].seaworthiness),
     eachUnderSkeleton: Math.round(handling["under-skeleton"]["seaworthiness-each"]),
     seamanship: ship.seamanship,
+    lading,
+    chart: ship.chart,
+    navigator: ship.navigator,
+    astrolabe: ship.astrolabe,
 
     pursuit: rollOf(type.pursuit),
     sailManoeuvre: rollOf(type.manoeuvre),

@@ -3,10 +3,11 @@ import type { Book } from "./book-schema.ts";
 import { muster } from "./muster.ts";
 import type { SettledShip } from "./ship-schema.ts";
 
-/** List prices, wages and armour, in whole gp. */
+/** List prices, wages, armour and instruments, in whole gp. */
 export function cost(book: Book, ship: SettledShip): number {
   const aboard = muster(book, ship);
+  const instruments = ship.astrolabe ? book.navigation["astrolabe-price"] : 0;
   return Math.round(
-    aboard.type.price + manningCost(book, ship, aboard, book.crews[ship.crew ?? book.defaults.crew].wage),
+    aboard.type.price + instruments + manningCost(book, ship, aboard, book.crews[ship.crew ?? book.defaults.crew].wage),
   );
 }

@@ -1,5 +1,6 @@
 import type { Headcount } from "../../rules/crew.ts";
 import { artilleristsFor } from "../manning.ts";
+import { passengersOf } from "../voyage/lading.ts";
 import type { Book, ShipType } from "./book-schema.ts";
 import type { SettledShip } from "./ship-schema.ts";
 
@@ -12,16 +13,18 @@ export interface Muster extends Headcount {
   readonly people: number;
   /** Tons left once berths have been made for everyone. Negative if there is no room for them. */
   readonly hold: number;
+  /** The tons of stores that it can take on deck, for want of a hold. */
+  readonly deck: number;
 }
 
-export function muster(book: Book, ship: SettledShip, passengers = 0): Muster {
+export function muster(book: Book, ship: SettledShip): Muster {
   const type: ShipType = { ...book.ships[ship.type], ...ship.stats };
   const { marines, archers, hands = type.minimum, officers = book.defaults.officers } = ship;
   const rowers = Math.floor((hands * type.rowers) / type.minimum);
   const artillerists = artilleristsFor(book, ship);
   const troops = marines + archers + artillerists;
   const people = hands + troops + officers;
-  const berths = Math.max(0, people + passengers - type["most-aboard"]);
+  const berths = Math.max(0, people + passengersOf(ship) - type["most-aboard"]);
   const hold = type.hold - berths * book.handling["berth-tons"];
   return {
     type,
@@ -35,5 +38,6 @@ export function muster(book: Book, ship: SettledShip, passengers = 0): Muster {
     troops,
     people,
     hold,
+    deck: type.hold === 0 ? book.stowage["deck-tons"] : 0,
   };
 }

@@ -16,6 +16,11 @@ export const shipKeys = {
   landlubbers: drawn(flag()).default(false).describe("Whether the troops have yet to find their sea legs."),
   dexterity: drawn(whole(0, 25)).optional().describe("The troops' d20 target to keep their feet."),
   seamanship: drawn(whole(0, 25)).default(0).describe("The captain's d20 target, rolled for each seaworthiness check."),
+  chart: drawn(flag()).default(true).describe("Whether it has a sea chart."),
+  navigator: drawn(flag()).default(true).describe("Whether someone aboard has the Navigation proficiency."),
+  astrolabe: drawn(flag())
+    .default(false)
+    .describe("With a chart and a navigator, it keeps the ship from getting lost."),
   "ram-aim": drawn(choice(["hull", "crippling"]))
     .default("hull")
     .describe("What a ram damages when it has the choice."),

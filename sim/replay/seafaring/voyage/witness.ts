@@ -1,0 +1,30 @@
+import type { SeafaringSetup } from "../../../scenario/seafaring/ship-schema.ts";
+import { compilePassage, seawayOf } from "../../../scenario/seafaring/voyage/compile.ts";
+import { conditionsMet, fightsOf } from "../../../scenario/voyage/in-play.ts";
+import { voyageWitness } from "../../voyage/witness.ts";
+import { type Witness, writtenRow } from "../../witness.ts";
+import { SeafaringNarrator } from "../narrator.ts";
+import { rowWords } from "../row-words.ts";
+import { combatTables } from "../witness.ts";
+import { PassageKeeper } from "./log-keeper.ts";
+
+export function passageWitness(setup: SeafaringSetup): Witness {
+  const { book } = setup;
+  const plan = compilePassage(setup);
+  const seas = conditionsMet(setup).map(seawayOf(book, setup.rulings).sea);
+  const fights = fightsOf(setup);
+  const tables = [
+    ...seas.flatMap(({ season }) => season ?? []),
+    ...seas.map(({ chart }) => chart),
+    ...(fights ? combatTables(fights) : []),
+  ];
+  return voyageWitness(
+    setup,
+    plan,
+    { tables, rowSays: (table, rolls) => rowWords(writtenRow(book, table, rolls)) },
+    {
+      keeper: (desk) => new PassageKeeper(plan.voyage, desk),
+      narrator: (cast, story) => new SeafaringNarrator(plan.battle, cast, story, book),
+    },
+  );
+}

@@ -1,0 +1,51 @@
+import type { Binomial } from "../../../dice/binomial.ts";
+import type { Roll } from "../../../dice/roll.ts";
+import type { Table } from "../../../dice/table.ts";
+import type { Sea, VoyageRules } from "../../voyage/route.ts";
+
+/** A kind of weather, for a whole day. */
+export interface Sky {
+  /** The miles that a point of Move makes under sail, in a fair wind and in an adverse one, and under oars. */
+  readonly sail: number;
+  readonly adverseSail: number;
+  readonly row: number;
+  /** Whether every ship must check and an adverse wind drives them back, or only those that row must check. */
+  readonly stormy: boolean;
+  readonly swampsRowers: boolean;
+  readonly modifier: number;
+  /** The weather that the day before must have had, which it is otherwise. -1 for none. */
+  readonly onlyAfter: number;
+}
+
+export interface Ocean extends Sea {
+  /** Null when the weather is named. */
+  readonly season: Table<number> | null;
+  /** A day's wind in one roll: twice the total on the season's table, or twice the named weather, plus 1 if adverse. */
+  readonly wind: Roll;
+  /** How many of a day's checks for an encounter bring one. */
+  readonly encounters: Roll;
+  readonly minutesBetweenChecks: number;
+  /** The chance in 100 of getting lost. */
+  readonly lost: number;
+}
+
+export interface PassageRules extends VoyageRules {
+  readonly skies: readonly Sky[];
+  readonly checksDaily: boolean;
+  readonly anchorage: number;
+  /** The share of an adverse storm's run by which the convoy is set back. */
+  readonly setback: number;
+  readonly lostRoll: Roll;
+  readonly navigator: number;
+  /** Null if a lost convoy never finds its way. */
+  readonly daysLost: Roll | null;
+  /** The days that a fix with an astrolabe takes. */
+  readonly fix: number;
+  readonly seaLegs: number;
+  readonly landLegs: number;
+  /** The minutes in which tired rowers recover, at rest and while they row. */
+  readonly rest: number;
+  readonly easyRowing: number;
+  /** With no land and no other ship near. */
+  readonly drowningAlone: Binomial;
+}

@@ -1,0 +1,82 @@
+import { Loss } from "./log.ts";
+import { giveUp, giveUpIfStuck, muster } from "./losses.ts";
+import type { Voyager } from "./route.ts";
+import type { Voyage } from "./voyage.ts";
+
+/** Runs such as 9.2 miles are not exact in binary, so they can add up to just short of a port. */
+export const NEAR_ENOUGH = 1e-7;
+
+export function provision<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { turn, stores, shared, route } = voyage;
+  voyage.deadline = stores < route.turns ? Math.min(turn + stores * shared.turnsADay, route.turns) : route.turns;
+}
+
+/** What is left of the last run carries on into the new leg. */
+export function beginLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  voyage.left += voyage.leg.miles;
+  voyage.trace?.legBegins();
+  giveUpIfStuck(voyage);
+  if (voyage.going) voyage.plotCourse();
+}
+
+function arrive<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  voyage.going = false;
+  voyage.arrived = true;
+}
+
+function refitAll<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { roster, size } = voyage.convoy;
+  for (let at = 0; at < size; at++) {
+    if (roster[at].lost) continue;
+    voyage.trace?.refits(roster[at]);
+    voyage.refit(roster[at]);
+  }
+  muster(voyage, Loss.NoWay);
+}
+
+/** A port restocks the stores, and a long enough stay mends every ship. The dead are not replaced. */
+function stayInPort<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { leg, shared } = voyage;
+  voyage.inPort = true;
+  voyage.trace?.makesPort();
+  for (let turns = leg.stay * shared.turnsADay; turns > 0 && voyage.going; turns--) {
+    voyage.trace?.turnEnds();
+    voyage.turn++;
+    voyage.playTurn();
+  }
+  if (voyage.going && voyage.altered && leg.stay >= shared.refitDays) refitAll(voyage);
+  voyage.inPort = false;
+  provision(voyage);
+}
+
+/** The turn that ends in a port counts by the share of its run that was needed. */
+function endLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { legs } = voyage.route;
+  if (voyage.leg.port) {
+    voyage.delay += voyage.left / voyage.run;
+    voyage.madeGood += voyage.left;
+    voyage.left = 0;
+    if (voyage.legAt === legs.length - 1) arrive(voyage);
+    else stayInPort(voyage);
+  }
+  if (!voyage.going) return;
+  voyage.leg = legs[++voyage.legAt];
+  beginLeg(voyage);
+}
+
+function runOutOfStores<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  voyage.outOfStores = true;
+  voyage.deadline = voyage.route.turns;
+  voyage.trace?.storesRunOut();
+  if (voyage.shared.needsStores) giveUp(voyage, Loss.Stores);
+}
+
+/** Ends a turn in which a leg, the time or the stores have come to an end. */
+export function reckon<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { route } = voyage;
+  while (voyage.going && voyage.left <= NEAR_ENOUGH) endLeg(voyage);
+  if (!voyage.going || voyage.turn < voyage.deadline) return;
+  if (voyage.turn < route.turns) runOutOfStores(voyage);
+  else if (route.timed) arrive(voyage);
+  else giveUp(voyage, Loss.Overdue);
+}

@@ -1,0 +1,34 @@
+import type { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { amount, entries, flag, keys, named, table, whole } from "../values.ts";
+
+/** What a chart's row says when there is no meeting. */
+export const NOTHING = "nothing";
+
+const fare = amount(0, 1_000_000);
+const aTon = amount(1, 1_000_000);
+
+/** The sections that every rulebook has for voyages. */
+export const voyageSections = {
+  encounters: entries(keys({ hostile: flag() })).describe("What can be met at sea."),
+  charts: entries(table(named("encounters", [NOTHING]))).describe("Encounter tables."),
+  voyage: keys({
+    "time-limit": whole(1, LIMITS.days).describe("The days at sea after which a convoy is given up as overdue."),
+    "refit-days": whole(0, LIMITS.days).describe("The days in port that mend a ship."),
+  }).describe("When a voyage is overdue, and how long repairs take."),
+  stowage: keys({
+    rations: aTon,
+    meals: aTon,
+    drink: aTon,
+    "deck-tons": amount(0, 1000).describe("The stores that a ship with no hold takes on deck."),
+  }).describe("How many days' food or drink for one person make a ton."),
+  fares: keys({ miles: amount(1, LIMITS.miles), hold: fare, cabin: fare, least: fare, most: fare }).describe(
+    "What a passenger pays for so many miles, in gp, and the bounds on any fare.",
+  ),
+};
+
+export type VoyageBook = z.output<z.ZodObject<typeof voyageSections>> & {
+  readonly defaults: { readonly range: number };
+  readonly weather: Readonly<Record<string, unknown>>;
+  readonly waters: Readonly<Record<string, { readonly "near-land": boolean; readonly chart: string }>>;
+};
