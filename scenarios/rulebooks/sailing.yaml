@@ -251,7 +251,7 @@ bows:
 
 # One shot at the crew makes `shots` attack rolls. An engine takes its own `aim` unless told otherwise.
 engines:
-  fire-darts: { thac0: 10, rate: 3, long: 120, crew: 1, shots: 1, damage: 1d6, blow: fire, aim: crew, price: 2000 }
+  fire-darts: { thac0: 5, rate: 3, long: 120, crew: 1, shots: 1, damage: 1d6, blow: fire, aim: crew, price: 2000 }
   light-ballista:
     {
       thac0: 12,

@@ -1,5 +1,6 @@
 import type { SeafaringSetup } from "../scenario/seafaring/ship-schema.ts";
 import type { Setup } from "../scenario/setup.ts";
+import { sailingWitness } from "./sailing/witness.ts";
 import { passageWitness } from "./seafaring/voyage/witness.ts";
 import { seafaringWitness } from "./seafaring/witness.ts";
 import type { Witness } from "./witness.ts";
@@ -7,6 +8,7 @@ import type { Witness } from "./witness.ts";
 /** Each takes only setups of its own rule set. */
 const witnesses: Record<string, (setup: never) => Witness> = {
   seafaring: (setup: SeafaringSetup) => (setup.voyage ? passageWitness(setup) : seafaringWitness(setup)),
+  sailing: sailingWitness,
 };
 
 export function witnessFor(setup: Setup): Witness {

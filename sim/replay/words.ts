@@ -1,4 +1,4 @@
-const PLURALS: Record<string, string> = { person: "people", volley: "volleys" };
+const PLURALS: Record<string, string> = { person: "people", volley: "volleys", watch: "watches" };
 
 export function number(value: number): string {
   return value.toLocaleString("en-GB", { maximumFractionDigits: 1 });

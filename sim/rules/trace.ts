@@ -14,6 +14,7 @@ export interface BattleTrace<Ship extends Combatant> extends Trace {
   battleBegins(): void;
   roundBegins(): void;
   manoeuvred(): void;
+  triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void;
   castsOff(ship: Ship, held: Ship): void;
   strugglesFree(held: Ship, chance: number, free: boolean): void;
   melee(

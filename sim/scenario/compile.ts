@@ -1,4 +1,5 @@
 import type { Plan } from "./plan.ts";
+import { compileSailing } from "./sailing/compile.ts";
 import { compileSeafaring } from "./seafaring/compile.ts";
 import type { SeafaringSetup } from "./seafaring/ship-schema.ts";
 import { compilePassage } from "./seafaring/voyage/compile.ts";
@@ -7,6 +8,7 @@ import type { Setup } from "./setup.ts";
 /** Each takes only setups of its own rule set. */
 const compilers: Record<string, (setup: never) => Plan> = {
   seafaring: (setup: SeafaringSetup) => (setup.voyage ? compilePassage(setup) : compileSeafaring(setup)),
+  sailing: compileSailing,
 };
 
 export function compile(setup: Setup): Plan {

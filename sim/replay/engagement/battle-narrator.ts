@@ -118,6 +118,13 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
     this.story.say(`the ${duel ? "" : "least "}range ${change} ${counted(range, "yard")}`);
   }
 
+  triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void {
+    const attempt = `${this.name(ship)} tries to ${ship.wantsToBoard ? "board" : "ram"}`;
+    const answer = mutual ? `to ${target.wantsToBoard ? "board" : "ram"}` : "to evade";
+    this.story.say(`${attempt} and ${this.name(target)} ${answer}, rolling ${rolled} against ${against}`);
+    if (rolled === against || (rolled < against && !mutual)) this.story.also(mutual ? "neither succeeds" : "evaded");
+  }
+
   castsOff(ship: Ship, held: Ship): void {
     this.story.say(`${this.name(ship)} casts off from ${this.name(held)}`);
   }

@@ -164,13 +164,6 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
     if (change) this.story.also(`${this.name(ship)} ${change}`);
   }
 
-  triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void {
-    const attempt = `${this.name(ship)} tries to ${ship.wantsToBoard ? "board" : "ram"}`;
-    const answer = mutual ? `to ${target.wantsToBoard ? "board" : "ram"}` : "to evade";
-    this.story.say(`${attempt} and ${this.name(target)} ${answer}, rolling ${rolled} against ${against}`);
-    if (rolled === against || (rolled < against && !mutual)) this.story.also(mutual ? "neither succeeds" : "evaded");
-  }
-
   rams(ship: Ship, target: Ship): void {
     this.story.say(`${this.name(ship)} rams ${this.name(target)}`);
   }

@@ -34,6 +34,9 @@ export interface Rules {
   readonly blow: Attack;
   readonly mediumRange: number;
   readonly longRange: number;
+  readonly hullAc: number;
+  readonly mastAc: number;
+  readonly cover: number;
 
   readonly ram: Blow;
   /** Which crew checks are due, besides a rammer's. */

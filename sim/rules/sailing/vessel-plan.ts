@@ -29,6 +29,8 @@ export interface Blow {
 
 /** A vessel's weapons of one kind, with their aim. Ranges are yards. */
 export interface Weapon {
+  /** Its place in the vessel's `loading`. */
+  readonly index: number;
   readonly count: number;
   /** People to work each. */
   readonly crew: number;
@@ -39,8 +41,7 @@ export interface Weapon {
   readonly medium: number;
   readonly long: number;
   readonly aim: Aim;
-  /** The attack roll that hits at short range, before the armour of a crew. */
-  readonly needs: number;
+  readonly thac0: number;
   /** Attack rolls for one shot at the crew. */
   readonly shots: number;
   readonly blow: Blow;

@@ -29,6 +29,11 @@ export class Vessel extends Combatant<VesselPlan> {
   rolledIn = 0;
   /** Whether it has an attempt to ram or grapple still to make this round. */
   keen = false;
+  /** People shot this round, who have yet to fall. */
+  hitByArchers = 0;
+  hitByEngines = 0;
+  /** Minutes of this fight spent on the present halt. */
+  haltedFor = 0;
 
   override launch(plan: VesselPlan, tactic: Tactic, targeting: Targeting): void {
     super.launch(plan, tactic, targeting);
@@ -50,7 +55,7 @@ export class Vessel extends Combatant<VesselPlan> {
   override clearForAction(advance: number): void {
     super.clearForAction(advance);
     this.repairSpells = this.plan.repairSpells;
-    this.rolledIn = 0;
+    this.rolledIn = this.haltedFor = 0;
     for (let weapon = 0; weapon < 2 + this.plan.engines.length; weapon++) this.loading[weapon] = 0;
   }
 

@@ -29,7 +29,6 @@ export interface EngagementTrace extends BattleTrace<Ship>, SeaworthinessTrace {
   driveBroken(ship: Ship, mast: boolean): void;
   /** Any effect with no call of its own. `amount` is what it rolled. */
   affected(ship: Ship, effect: Effect, amount: number): void;
-  triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void;
   rams(ship: Ship, target: Ship): void;
   boards(ship: Ship, target: Ship, party: number, against: number): void;
   crosses(ship: Ship, ready: number, across: number): void;

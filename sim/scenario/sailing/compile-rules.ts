@@ -49,6 +49,9 @@ function compileRules(book: Book, rulings: Setup["rulings"]): Rules {
     blow: attackThat(book.melee.kills),
     mediumRange: shooting["medium-range"],
     longRange: shooting["long-range"],
+    hullAc: shooting["hull-ac"],
+    mastAc: shooting["mast-ac"],
+    cover: shooting.cover,
 
     ram: blowOf(book, book.ram),
     rammedCheck: rulings["ram-check"] === "both",

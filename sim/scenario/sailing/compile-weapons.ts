@@ -15,13 +15,13 @@ export function blowOf({ blows }: Book, { damage, blow }: Harm): Blow {
 }
 
 export function compileWeapons(book: Book, ship: SettledShip): Pick<VesselPlan, "bow" | "engines" | "axe" | "reach"> {
-  const { defaults, shooting, incendiary } = book;
+  const { defaults, incendiary } = book;
+  let made = 0;
   function weapon(figures: Figures, aim: keyof typeof AIMS, count: number, thac0: number, crew = 1, shots = 1): Weapon {
     const { least = 0, long, medium = long, short = medium } = figures;
-    const modifier = aim === "crew" ? shooting.cover : shooting[aim === "mast" ? "mast-ac" : "hull-ac"];
     const rate = Math.round(figures.rate * SHOT);
     const blow = blowOf(book, figures);
-    return { count, crew, rate, least, short, medium, long, aim: AIMS[aim], needs: thac0 - modifier, shots, blow };
+    return { index: made++, count, crew, rate, least, short, medium, long, aim: AIMS[aim], thac0, shots, blow };
   }
 
   const thac0 = ship.thac0 ?? defaults.thac0;
