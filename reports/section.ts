@@ -70,6 +70,8 @@ export interface Section {
   readonly caveat?: string;
   /** What follows the findings on the terminal and in summary.md: a short table, a command. */
   readonly brief?: readonly PlainBlock[];
+  /** What summary.md adds to that, since its readers may not have the scenario. */
+  readonly context?: readonly PlainBlock[];
   /** The section's body in the page. */
   readonly blocks: readonly Block[];
 }

@@ -31,7 +31,7 @@ function rebinned({ start, width, counts }: Histogram): { bins: Bin[]; beyond: B
   const total = sum(counts);
   const first = counts.findIndex((count) => count > 0);
   let end = counts.length;
-  while (sum(counts.slice(end - 1)) <= total * TAIL) end--;
+  for (let tail = counts[end - 1]; tail <= total * TAIL; tail += counts[end - 1]) end--;
   if (end - first < 2) end = counts.findLastIndex((count) => count > 0) + 1;
   const merged = Math.ceil((end - first) / MOST_BINS);
   const bins: Bin[] = [];

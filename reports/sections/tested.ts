@@ -12,6 +12,12 @@ function shipText({ name, type, count, details }: Fleet["ships"][number]): strin
   return details.length > 0 ? `${ship} · ${details.join(", ")}` : ship;
 }
 
+function fleetLines({ background, matrices }: Results): string[] {
+  return background.fleets.map(
+    ({ name, tactic, ships }) => `${name}${matrices ? "" : ` (${tactic})`}: ${ships.map(shipText).join("; ")}`,
+  );
+}
+
 function fleetBlocks(results: Results): Block[] {
   const { fleets } = results.background;
   // A fleet that chooses its tactic for each opponent has no one tactic to show.
@@ -55,6 +61,7 @@ export function tested(results: Results): Section {
     id: "tested",
     title: "What was tested",
     findings: [],
+    context: [...text("What was tested:"), ...list([...fleetLines(results), situation.join(" ")])],
     brief: changes.rows.length > 0 ? [changes] : [],
     blocks: [
       ...fleetBlocks(results),

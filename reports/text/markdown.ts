@@ -36,7 +36,7 @@ export function summaryMarkdown(results: Results, sections: readonly Section[]):
     results.partial && `> ${PARTIAL}`,
     answer && `**${literal(answer)}**`,
     blockMarkdown({ kind: "list", items: rest }),
-    ...sections.flatMap(({ brief = [] }) => brief.map(blockMarkdown)),
+    ...sections.flatMap(({ context = [], brief = [] }) => [...context, ...brief].map(blockMarkdown)),
     `_${literal(runLine(results))} · seatrial ${literal(results.version)}_`,
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}\n`;

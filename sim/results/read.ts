@@ -42,5 +42,9 @@ export async function readResults(path: string): Promise<Results> {
   if (issue)
     throw new InputError(`${file}: not a valid results file, at ${z.core.toDotPath(issue.path)}: ${issue.message}.`);
   // Zod's copy would reorder keys and drop any called __proto__, and a rebuilt report must be the same bytes.
-  return json as Results;
+  const read = json as Results;
+  const stray = [...(read.audit ?? []), ...(read.gate?.checks ?? [])].find(({ cell }) => !read.cells[cell]);
+  if (stray)
+    throw new InputError(`${file}: not a valid results file, since it speaks of a cell ${stray.cell} that it lacks.`);
+  return read;
 }

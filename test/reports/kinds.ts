@@ -1,0 +1,46 @@
+export const DUEL = {
+  title: "Fire arrows against plain ones",
+  rulebook: "seafaring",
+  trials: 200,
+  fleets: {
+    burners: { tactic: "shoot", ships: { caravel: { archers: 10, arrows: "fire" } } },
+    bowmen: { tactic: "shoot", ships: { caravel: { archers: 20 } } },
+  },
+};
+
+export const ARCHERS = "fleets.burners.ships.caravel.archers";
+const RANGES = { "engagement.range": [200, 1500] };
+const VARIANTS = { "few bowmen": { "fleets.bowmen.ships.caravel.archers": 5 }, idle: { "rules.ships.knarr.hull": 9 } };
+const ORDER = { ships: ["cog", "caravel", "longship"], loadout: { marines: "75%" }, tactic: "board" };
+const MATRIX = { rulebook: "seafaring", trials: 64, matrix: ORDER };
+
+/** A brief scenario for every kind of report. */
+export const KINDS = {
+  duel: DUEL,
+  "sweep-of-a-number": { ...DUEL, sweep: { [ARCHERS]: [2, 6, 10, 14, 18] } },
+  "sweep-of-a-choice": { ...DUEL, sweep: { "fleets.burners.ships.caravel.arrows": ["plain", "fire"] } },
+  "sweep-of-two": { ...DUEL, trials: 50, sweep: { [ARCHERS]: [2, 10, 18], ...RANGES } },
+  "sweep-of-three": {
+    ...DUEL,
+    trials: 20,
+    sweep: { [ARCHERS]: [2, 10, 18], "rules.ships.caravel.hull": [30, 50, 70, 90], "rulings.morale": ["dice", "none"] },
+  },
+  variants: { ...DUEL, variants: VARIANTS },
+  "sweep-and-variants": { ...DUEL, sweep: { [ARCHERS]: [2, 6, 10] }, variants: VARIANTS },
+  audit: { ...DUEL, audit: "rulings" },
+  gate: { ...DUEL, expect: { "burners.score": { max: "20%" }, rounds: { min: 2 } } },
+  matrix: MATRIX,
+  "sweep-and-matrix": { ...MATRIX, sweep: RANGES },
+  "matrix-and-variants": { ...MATRIX, variants: { roomy: { "rules.ships.cog.deck-space": 12 } } },
+};
+
+export const AWKWARD_NAMES = ["</script><img src=x>", "a.b", "=SUM(1)", "Þórr's 船", "constructor", "2"];
+
+/** The awkward names as fleets and the title. */
+export const AWKWARD = {
+  title: AWKWARD_NAMES[0],
+  rulebook: "seafaring",
+  trials: 40,
+  matrix: true,
+  fleets: Object.fromEntries(AWKWARD_NAMES.map((name, at) => [name, { ships: { caravel: { marines: at * 3 } } }])),
+};
