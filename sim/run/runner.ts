@@ -3,40 +3,20 @@ import { memo } from "../dice/memo.ts";
 import type { Survey } from "../results/format.ts";
 import type { Setup } from "../scenario/setup.ts";
 import type { Keep } from "./counter.ts";
+import { Job } from "./job.ts";
 import { digest, type Entry, type Ledger, measuresFrom, type Range } from "./ledger.ts";
 import { pack } from "./parcel.ts";
-import { addTallies, NO_TRIALS, type Tally } from "./tally.ts";
+import { NO_TRIALS, type Tally } from "./tally.ts";
 import type { Workers } from "./tasks.ts";
 
 /** How long a task should take: long enough to leave the main thread idle, short enough to lose little at a stop. */
 const TASK_MILLISECONDS = 150;
-/** A request is played in at least this many turns, so that a stopped study is evenly filled. */
-const TURNS = 3;
-/** But a turn with fewer trials would not be worth its messages. */
-const LEAST_TURN = 1000;
-/** Until a cell's pace is known. The worker hands back what it has no time for. */
-const FIRST_TURN = 32_768;
 
 /** The run was stopped. A request that was under way carries what it had. */
 export class Interrupted extends Error {
   constructor(readonly tallies: readonly Tally[] = []) {
     super("interrupted");
   }
-}
-
-interface Job {
-  readonly setups: readonly Setup[];
-  readonly keep: Keep;
-  readonly entry: Entry;
-  /** The ranges that no worker holds. */
-  readonly waiting: Range[];
-  readonly longestTurn: number;
-  /** The trials that the next task should have. */
-  turn: number;
-  /** The trial number that it would have reached, were its trials played in order. */
-  reached: number;
-  resolve(tallies: readonly Tally[]): void;
-  reject(error: unknown): void;
 }
 
 const bookDigest = memo(64, digest);
@@ -97,22 +77,15 @@ export class Runner {
     this.progress.resumed += played * setups.length;
     if (entry.left.length === 0) return entry.tallies;
     if (this.failure) throw this.reasonFor(entry);
-    return new Promise((resolve, reject) => {
-      const job: Job = {
-        setups,
-        keep,
-        entry,
-        waiting: [...entry.left],
-        longestTurn: Math.max(LEAST_TURN, Math.ceil(trials / TURNS)),
-        turn: FIRST_TURN,
-        reached: range.from + played,
-        resolve,
-        reject,
-      };
-      this.jobs.add(job);
-      this.queue.push({ job, reached: job.reached });
-      this.dealSoon();
-    });
+    const job = new Job(setups, keep, entry, range.from);
+    this.jobs.add(job);
+    this.enqueue(job);
+    this.dealSoon();
+    return job.done.finally(() => this.jobs.delete(job));
+  }
+
+  private enqueue(job: Job): void {
+    if (job.isWaiting) this.queue.push({ job, reached: job.reached });
   }
 
   /** Waits a moment, so that requests made together are all in the queue before any is dealt. */
@@ -127,44 +100,27 @@ export class Runner {
 
   private deal(): void {
     while (this.held < this.workers.capacity && !this.failure) {
-      const sharers = Math.ceil((this.workers.capacity - this.held) / this.queue.length);
       const job = this.queue.pop()?.job;
-      const range = job?.waiting.pop();
-      if (!job || !range) return;
-      const trials = Math.min(job.turn, job.longestTurn, Math.ceil((range.to - range.from) / sharers));
-      const task = { from: range.from, to: range.from + trials };
-      job.waiting.push(...without([range], task));
-      job.reached += trials;
-      if (job.waiting.length > 0) this.queue.push({ job, reached: job.reached });
-      this.held++;
-      this.send(job, task).catch((error) => this.fail(error));
+      if (!job) return;
+      const turn = job.take(this.queue.length + 1, this.workers.capacity - this.held);
+      this.enqueue(job);
+      this.send(job, turn).catch((error) => this.fail(error));
     }
   }
 
-  private async send(job: Job, { from, to }: Range): Promise<void> {
-    const { entry, setups, keep } = job;
-    const task = { cells: setups.map(pack), keep, from, to, milliseconds: TASK_MILLISECONDS };
-    const sent = await this.workers.tally(task);
+  private async send(job: Job, turn: Range): Promise<void> {
+    const { setups, keep } = job;
+    this.held++;
+    const sent = await this.workers.tally({ cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS });
     this.held--;
     if (this.failure) return;
-    const { trials } = sent[0];
-    const tallies = sent.map((tally) => ({ ...tally, measures: measuresFrom(tally.measures) }));
-    entry.tallies = addTallies(entry.tallies, tallies);
-    entry.left = without(entry.left, { from, to: from + trials });
-    this.progress.played += trials * setups.length;
-
-    if (from + trials < to) {
-      job.turn = trials;
-      job.reached -= to - from - trials;
-      if (job.waiting.length === 0) this.queue.push({ job, reached: job.reached });
-      job.waiting.push({ from: from + trials, to });
-    } else if (trials >= job.turn) {
-      job.turn = Math.ceil(trials * 1.5);
-    }
-    if (entry.left.length === 0) {
-      this.jobs.delete(job);
-      job.resolve(entry.tallies);
-    }
+    const wasQueued = job.isWaiting;
+    job.enter(
+      turn,
+      sent.map((tally) => ({ ...tally, measures: measuresFrom(tally.measures) })),
+    );
+    if (!wasQueued) this.enqueue(job);
+    this.progress.played += sent[0].trials * setups.length;
     this.deal();
   }
 
@@ -178,15 +134,6 @@ export class Runner {
   private reasonFor(entry: Entry): unknown {
     return this.interrupted ? new Interrupted(entry.tallies) : this.failure;
   }
-}
-
-function without(ranges: readonly Range[], gone: Range): Range[] {
-  return ranges
-    .flatMap(({ from, to }) => [
-      { from, to: Math.min(to, gone.from) },
-      { from: Math.max(from, gone.to), to },
-    ])
-    .filter(({ from, to }) => from < to);
 }
 
 /** Trials that no study has looked at, a new set for each `set` from 1 to 8,000: for confirming what a search found. */

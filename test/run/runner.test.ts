@@ -7,9 +7,9 @@ import { Interrupted, Runner } from "../../sim/run/runner.ts";
 import { RULE_SET_NAMES } from "../../sim/scenario/rule-sets.ts";
 import { here, loaded, RAID, resultsOf, workspace } from "../support/studies.ts";
 
-const SWEEP = { ...RAID, trials: 6000, sweep: { "engagement.range": [100, 200, 300, 400] } };
+const SWEEP = { ...RAID, trials: 6000, sweep: { "engagement.range": { from: 1, to: 4 } } };
 
-/** A runner that is interrupted when its workers have done this many tasks. */
+/** A runner that is interrupted after this many tasks, each with time for 2,000 trials. */
 function stoppingAfter(tasks, ledger = new Map()) {
   let left = tasks;
   const runner = new Runner(
@@ -18,7 +18,7 @@ function stoppingAfter(tasks, ledger = new Map()) {
       capacity: 1,
       tally(task) {
         if (left-- === 0) runner.interrupt();
-        return here.tally({ ...task, milliseconds: Infinity });
+        return here.tally({ ...task, to: Math.min(task.to, task.from + 2000), milliseconds: Infinity });
       },
     },
     ledger,

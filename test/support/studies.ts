@@ -8,7 +8,7 @@ import { stringify } from "yaml";
 import { countTrials } from "../../sim/run/counter.ts";
 import { Runner } from "../../sim/run/runner.ts";
 import { reading } from "../../sim/run/tally.ts";
-import { survey, tally } from "../../sim/run/worker.ts";
+import { thisThread } from "../../sim/run/this-thread.ts";
 import { conduct } from "../../sim/studies/conduct.ts";
 import { loadStudy } from "../../sim/studies/load.ts";
 import { prepare } from "../../sim/studies/prepare.ts";
@@ -26,8 +26,8 @@ export const RAID = {
   engagement: { range: 3000 },
 };
 
-/** Workers that play on this thread. */
-export const here = { capacity: 2, tally, survey, close: async () => {} };
+/** Enough capacity for a request to be split between tasks. */
+export const here = { ...thisThread, capacity: 2 };
 
 /** A folder of these files, for the length of the test. A file may be text, or the data that its YAML would hold. */
 export function workspace(files) {
