@@ -15,5 +15,5 @@ engagement: { range: 3000 }
 
 # Each bound must hold in every cell, or `seatrial run` exits with status 1.
 expect:
-  raiders.score: { min: 20%, max: 90% }
+  raiders.score: { min: 50%, max: 95% }
   rounds: { max: 60 }

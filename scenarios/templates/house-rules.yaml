@@ -6,7 +6,7 @@ fleets:
   league:
     tactic: shoot
     ships:
-      war-cog: { archers: 20, arrows: fire }
+      war-cog: { archers: 12, arrows: fire }
   empire:
     tactic: ram
     ships:
@@ -22,4 +22,4 @@ rules:
     fire-size: { roll: 1d10, rows: { 1-3: 1d4, 4-9: 1d6, 10: 1d8 } }
 
 # Rulings fill gaps in the rule text. `seatrial rules seafaring rulings` explains each.
-rulings: { band-edge: overshoot }
+rulings: { ram-critical: with-damage }

@@ -46,10 +46,11 @@ export class Draft {
 
   /** Throws a PathError. `more` are further top-level keys that the path may name. */
   resolve(path: string, more?: z.ZodRawShape): string[][] {
+    if (more) return withNames(this.names, () => this.resolveAnew(path, more));
     if (!this.paths.has(path))
       this.paths.set(
         path,
-        withNames(this.names, () => this.resolveAnew(path, more)),
+        withNames(this.names, () => this.resolveAnew(path)),
       );
     return this.paths.get(path) as string[][];
   }
@@ -78,7 +79,7 @@ export class Draft {
     throw new PathError(`${name} is not among the params, and nothing uses $${name}; ${hint(name, params)}`);
   }
 
-  /** The draft that these settings give, with the keys that each one set. `blame` turns a bad path into an error. */
+  /** The draft that these settings give, with the keys that each one set. `where` gives the place of a bad path. */
   with(
     settings: readonly (readonly [path: string, value: unknown])[],
     where: (path: string) => string,

@@ -29,16 +29,14 @@ export function fileLayer(path: string, { value, positions }: Pick<ParsedText, "
   };
 }
 
-/** A flag that set each of these places. It answers for all that is under them, and for the map that holds them. */
+/** Whether a setting answers for a fault at its own place, under it, or in the map that holds it. */
+export function touches(set: Place, fault: Place): boolean {
+  return fault.length >= set.length - 1 && set.every((key, at) => key === String(fault[at] ?? key));
+}
+
+/** A flag that set each of these places. */
 export function flagLayer(flag: string, places: readonly Place[]): Layer {
-  return {
-    find(place: Place) {
-      const touched = places.some(
-        (keys) => place.length >= keys.length - 1 && keys.every((key, at) => key === String(place[at] ?? key)),
-      );
-      return { where: flag, depth: touched ? place.length : -1 };
-    },
-  };
+  return { find: (place) => ({ where: flag, depth: places.some((set) => touches(set, place)) ? place.length : -1 }) };
 }
 
 /** The last layer to have written the most of a place. */

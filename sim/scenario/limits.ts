@@ -5,6 +5,8 @@ export const LIMITS = {
   /** In a file once its aliases are expanded, and in what params expand to. */
   values: 200_000,
   nesting: 40,
+  /** In one map or list. */
+  entries: 10_000,
   extends: 20,
   shipsASide: 500,
   trials: 1_000_000_000_000,

@@ -5,19 +5,20 @@ import { asMap, type Document, entriesOf, keysOf, mapOf, shown, withValues } fro
 import { Draft } from "./draft.ts";
 import { type Flags, flagSettings } from "./flags.ts";
 import type { InputError } from "./input-error.ts";
-import { describeFault, faultsError, flagLayer, inputError, type Layer, whereIs } from "./layer.ts";
+import { describeFault, faultsError, flagLayer, inputError, type Layer, touches, whereIs } from "./layer.ts";
 import { withoutNulls } from "./merge.ts";
 import { paramNamed, withParams } from "./params.ts";
 import { PathError } from "./path.ts";
 import { readCell } from "./read-cell.ts";
 import type { Fault } from "./rule-set.ts";
+import { isFile } from "./rulebook/shelf.ts";
 import type { Place, Scenario, Settings } from "./scenario.ts";
-import { runKeys, sourceKeys } from "./scenario-schema.ts";
+import { runKeys, settingsSchema, sourceKeys } from "./scenario-schema.ts";
 import { read } from "./schema/form.ts";
-import { UNKNOWN_KEY } from "./schema/keys.ts";
+import { unknownKey } from "./schema/keys.ts";
 import { withNames } from "./schema/names.ts";
 import type { Setup } from "./setup.ts";
-import { OWN_KEYS, readSource, type Source, storedSource } from "./source.ts";
+import { readSource, type Source, storedSource } from "./source.ts";
 import { hint, listed, lookUp } from "./spelling.ts";
 import { valueAt } from "./value-at.ts";
 import { keys } from "./values.ts";
@@ -30,10 +31,10 @@ type Head = { title?: string; trials?: number; precision?: number };
 /** The keys outside any cell. A variant's params are left to be filled in by each cell, so that they follow a sweep. */
 function readHead(draft: Draft, studyKeys: z.ZodRawShape): { head: Head; studies: Document; faults: Fault[] } {
   const { written } = draft;
-  const known = [...OWN_KEYS, ...Object.keys(studyKeys)];
+  const known = { ...settingsSchema(draft.rulebook.ruleSet).shape, ...studyKeys };
   const faults: Fault[] = keysOf(written)
-    .filter((key) => !known.includes(key))
-    .map((key) => ({ keys: [key], message: `${UNKNOWN_KEY} ${shown(key)}; ${hint(key, known)}` }));
+    .filter((key) => !Object.hasOwn(known, key))
+    .map((key) => ({ keys: [key], message: withNames(draft.names, () => unknownKey(key, known)) }));
   const { seed: _, ...shape } = { ...runKeys, params: sourceKeys.params, ...studyKeys };
   const given = withValues(written, (value, key) => {
     if (!Object.hasOwn(shape, key)) return undefined;
@@ -42,6 +43,11 @@ function readHead(draft: Draft, studyKeys: z.ZodRawShape): { head: Head; studies
   const checked = withNames(draft.names, () => read(keys(shape), given));
   const { title, trials, precision, params: __, ...studies } = checked.value;
   return { head: { title, trials, precision }, studies, faults: [...faults, ...checked.faults] };
+}
+
+/** An impossible ship may be due to any of its keys. */
+function shipOf({ keys }: Fault): Place {
+  return keys[0] === "fleets" ? keys.slice(0, 4) : keys;
 }
 
 function meeting(setup: Setup, names?: readonly string[]): Setup | string {
@@ -97,18 +103,12 @@ class LoadedScenario<Studies> implements Scenario<Studies> {
   }
 
   setup(settings: Settings = {}, { fleets, blame = [] }: { fleets?: readonly string[]; blame?: Place } = {}): Setup {
-    const given = entriesOf(settings);
-    const { draft, places } = this.draft.with(given, (path) => this.where(blame, path));
+    const { draft, places } = this.draft.with(entriesOf(settings), (path) => this.where(blame, path));
     const fixed = [...places.values()].flat().filter(([key]) => FIXED.includes(key));
     const { setup, faults } = draft === this.draft ? { setup: this.base, faults: [] } : readCell(draft);
     faults.push(...fixed.map((keys) => ({ keys, message: "is the same for every cell; set it at the top" })));
-    if (!setup || faults.length > 0) {
-      const changes = given
-        .filter(([, value]) => typeof value !== "object")
-        .map(([path, value]) => `${path}: ${value}`);
-      const lead = changes.length > 0 ? `with ${changes.join(", ")}: ` : "";
-      throw inputError(faults.map((fault) => `${this.where(blame)}: ${lead}${describeFault(fault)}`));
-    }
+    if (!setup || faults.length > 0)
+      throw inputError(faults.map((fault) => this.blamed(fault, settings, places, blame)));
     this.note(draft);
     const met = meeting(setup, fleets);
     if (typeof met === "string") throw this.error(fleets && blame.length > 0 ? blame : ["fleets"], met);
@@ -147,16 +147,33 @@ class LoadedScenario<Studies> implements Scenario<Studies> {
     return blame.length > 0 ? `${place}: ${blame[0]}` : place;
   }
 
+  /** Lays a cell's fault on the settings that touch its place, or on them all if none does. */
+  private blamed(fault: Fault, settings: Settings, places: ReadonlyMap<string, string[][]>, blame: Place): string {
+    const near = [...places.keys()].filter((path) =>
+      places.get(path)?.some((keys) => touches(keys, fault.keys) || touches(keys, shipOf(fault))),
+    );
+    const paths = near.length > 0 ? near : [...places.keys()];
+    const changes = paths
+      .filter((path) => typeof settings[path] !== "object")
+      .map((path) => `${path}: ${settings[path]}`);
+    const lead = changes.length > 0 ? `with ${changes.join(", ")}: ` : "";
+    return `${this.where(blame, paths.length === 1 ? paths[0] : undefined)}: ${lead}${describeFault(fault)}`;
+  }
+
   private note({ notices }: Draft): void {
     for (const notice of notices) if (!this.notices.includes(notice)) this.notices.push(notice);
   }
 
-  /** A bad value that came from a param also says where the param was set. */
+  /** A fault also names the param that gave its value, or a flag that changed its ship. */
   private traced(fault: Fault): Fault {
     const { written } = this.draft;
     const param = paramNamed(lookUp(written, ...fault.keys), asMap(written.params));
-    if (param === undefined) return fault;
-    return { ...fault, message: `${fault.message} ($${param} is set at ${whereIs(["params", param], this.layers)})` };
+    const [here, ship] = [fault.keys, shipOf(fault)].map((place) => whereIs(place, this.layers));
+    const notes = [
+      param === undefined ? "" : ` ($${param} is set at ${whereIs(["params", param], this.layers)})`,
+      ship !== here && ship.startsWith("--") ? ` (with ${ship})` : "",
+    ];
+    return { ...fault, message: fault.message + notes.join("") };
   }
 }
 
@@ -175,7 +192,10 @@ export function loadScenario<Shape extends z.ZodRawShape = Record<never, never>>
   const written = new Draft(source.document, source.shelf, () => `${whereIs(["rulebook"], source.layers)}: rulebook`);
   const flagOf = (path: string): string => settings.findLast((setting) => setting.path === path)?.flag ?? path;
   const { draft, places } = written.with(
-    settings.map(({ path, value }) => [path, value]),
+    settings.map(({ path, value }) => [
+      path,
+      isFile(value) && /rulebook$/i.test(path) ? source.shelf.typed(value) : value,
+    ]),
     flagOf,
     studyKeys,
   );

@@ -1,4 +1,4 @@
-import { asMap, type Document, isMap, keysOf, shown, withValues } from "./document.ts";
+import { asMap, type Document, keysOf, shown, withValues } from "./document.ts";
 import { holders, schemasAt, schemasUnder } from "./path.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "./rule-sets.ts";

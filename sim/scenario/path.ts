@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isMap, keysOf, shown } from "./document.ts";
 import { type Form, formOf, formsOf, type Schema } from "./schema/form.ts";
+import { fixForKey } from "./schema/keys.ts";
 import { hint, lookUp, spelt } from "./spelling.ts";
 import { keys } from "./values.ts";
 
@@ -97,7 +98,7 @@ export function resolvePath(path: string, document: unknown, schema: Schema): st
     const makes = rest.length === 0 || (rest.length === 1 && !!spelt(rest[0], MAKERS) && !parts.includes("*"));
     const isName = !["", "*", "__proto__"].includes(part.trim());
     if (makes && isName && forms.some(takesNewNames) && step(part.trim(), 1)) return true;
-    if (at > failure.at) failure = { at, message: whyNot(part, found, node, known) };
+    if (at > failure.at) failure = { at, message: whyNot(part, found, node, known, forms) };
     return false;
   }
 
@@ -109,9 +110,16 @@ export function resolvePath(path: string, document: unknown, schema: Schema): st
   throw new PathError(`${shown(path)} is ambiguous: it could mean ${one} or ${other}; rename the one with a dot`);
 }
 
-function whyNot(part: string, found: readonly string[], node: unknown, known: readonly string[]): string {
+function whyNot(
+  part: string,
+  found: readonly string[],
+  node: unknown,
+  known: readonly string[],
+  [form]: Form[],
+): string {
   const parent = found.join(".") || "a scenario";
   if (Array.isArray(node)) return `${parent} is a list; give a position from 0 to ${node.length - 1}`;
   if (known.length === 0) return `${parent} has nothing under it`;
-  return `${parent} has no ${shown(part)}; ${hint(part, known)}`;
+  const fix = form.kind === "keys" && !form.rest ? fixForKey(part, form.shape) : hint(part, known);
+  return `${parent} has no ${shown(part)}; ${fix}`;
 }

@@ -21,14 +21,14 @@ export interface Source {
   readonly problems: readonly string[];
 }
 
-export const OWN_KEYS = Object.keys(settingsSchema(RULE_SETS[0]).shape);
+const OWN_KEYS = Object.keys(settingsSchema(RULE_SETS[0]).shape);
 
 // A results file keeps these beside the scenario's own keys.
 const RULEBOOKS = "(rulebooks)";
 const ORDER = "(order)";
 
-/** Keys that other programs' files have too. */
-const COMMON = ["title", "params", "seed", "extends", "rules", "matrix", "search", "conditions", "variants"];
+/** Keys such as `title` and `params` say nothing, since other programs' files have them too. */
+const TELLING = ["rulebook", "fleets", "engagement", "voyage", "rulings", "tactics", "trials", "sweep"];
 
 function scenarioKind(keys: readonly string[]): FileKind {
   return {
@@ -36,7 +36,7 @@ function scenarioKind(keys: readonly string[]): FileKind {
     keys,
     resembles: (document) =>
       isFile(document.extends) ||
-      keys.some((key) => !COMMON.includes(key) && Object.hasOwn(document, key)) ||
+      TELLING.some((key) => Object.hasOwn(document, key)) ||
       ["weather", "season", "waters"].some((key) => lookUp(document, "conditions", key)) ||
       RULE_SETS.flatMap(sectionsOf).some((section) => lookUp(document, "rules", section)),
   };
@@ -52,6 +52,8 @@ function withRulebooks(value: unknown, name: (path: string) => string, isRuleboo
 
 function readChain(path: string, kind: FileKind, shelf: Shelf, waiting: string[], from?: string): Source {
   const { document: written, layer, problems } = readYaml(path, kind, from);
+  if (isMap(written.ships) && !written.fleets && !written.rulebook)
+    throw inputError([`${path}:1:1: this is a rulebook; play it with rulebook: ./${basename(path)} in a scenario`]);
   const own = asMap(withRulebooks(without(written, "extends"), (book) => shelf.nameOf(book, dirname(path))));
   const file = basename(path);
   const chain = [...waiting, realpathSync(path)];

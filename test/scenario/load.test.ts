@@ -57,6 +57,11 @@ describe("a plain scenario", () => {
 describe("faults", () => {
   test.each([
     [duel("{ archrs: 5 }"), /^main.yaml:7:14: .*unknown key "archrs"; did you mean archers\?$/],
+    [duel("{ hull: 60 }"), /unknown key "hull"; it goes under stats/],
+    [duel("{}", "weather: storm"), /it goes under conditions/],
+    [duel("{}", "rules: { cog: { hull: 60 } }"), /it goes under ships/],
+    [duel("{}", "tactics: { a: [{ when: { range: > 300 }, do: ram }] }"), /put "> 300" in quotes/],
+    ["extends: seafaring\nships: { cog: { hull: 60 } }", /this is a rulebook/],
     [duel("{ archers: many }"), /^main.yaml:7:14: fleets.traders.ships.cog.archers: expected a whole number/],
     [duel("{ archers: 6 }"), /^main.yaml:7:14: .*deck space for 5 troops, not 6/],
     [duel("{ archers: 1d4 }"), /write \{ roll: 1d4 \}/],
@@ -174,6 +179,17 @@ describe("flags", () => {
     [{ trials: "lots" }, /^--trials lots: /],
   ])("a fault in %j names the flag", (flags, message) => {
     expect(refusal(() => load(duel(), flags))).toMatch(message);
+  });
+
+  test("a flag that overfills a ship is named, though the file wrote most of its troops", () => {
+    const set = ["fleets.traders.ships.cog.marines=1"];
+    expect(refusal(() => load(duel("{ archers: 5 }"), { set }))).toMatch(/^main.yaml:7:14: .*with --set .*marines=1/);
+  });
+
+  test("a rulebook given by its whole path is kept by its path from the scenario", () => {
+    const folder = folderOf({ "a/main.yaml": duel(), "own.yaml": "extends: seafaring" });
+    const { source } = loadScenario(join(folder, "a/main.yaml"), { set: [`rulebook=${join(folder, "own.yaml")}`] });
+    expect(source.rulebook).toBe("../own.yaml");
   });
 
   test("a flag is not blamed for the file's fault", () => {

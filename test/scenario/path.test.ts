@@ -39,6 +39,7 @@ test("a name may have a dot in it, unless the path could then mean two things", 
 test.each([
   ["fleets.trader.tactic", /did you mean traders\?/],
   ["fleets.traders.ships.knarr.marines", /has no "knarr"/],
+  ["fleets.traders.ships.cog.hull", /it goes under stats/],
   ["rules.ships.cog.hul", /did you mean hull\?/],
   ["rules.fire.sizes.9", /a position from 0 to 5/],
   ["params.guards", /nothing uses \$guards/],

@@ -1,4 +1,4 @@
-import { chanceThat, combined, type Distribution, mapped, meanOf } from "../../dice/distribution.ts";
+import { combined, type Distribution, mapped, meanOf } from "../../dice/distribution.ts";
 import { DiceError, parseDice } from "../../dice/expression.ts";
 import { shown } from "../document.ts";
 import { inputError } from "../layer.ts";
@@ -38,15 +38,24 @@ function rolled(dice: string, modifier = 0): Distribution {
   return mapped(parseDice(dice), (total) => total + modifier);
 }
 
+function runningSums(totals: Distribution): number[] {
+  let sum = 0;
+  return totals.map(([, chance]) => {
+    sum += chance;
+    return sum;
+  });
+}
+
 function diceOdds(dice: string, modifier: number): string {
   const totals = rolled(dice, modifier);
   const [least, most] = [totals[0][0], totals[totals.length - 1][0]].map(grouped);
-  const rows = totals.map(([total, chance]) => [
+  const [atMost, atLeast] = [runningSums(totals), runningSums(totals.toReversed()).reverse()];
+  const rows = totals.map(([total, chance], at) => [
     grouped(total),
     percent(chance),
     inWays(chance, dice),
-    percent(chanceThat(totals, (other) => other >= total)),
-    percent(chanceThat(totals, (other) => other <= total)),
+    percent(atLeast[at]),
+    percent(atMost[at]),
   ]);
   const heading = `${dice}${signed(modifier)}: from ${least} to ${most}, mean ${grouped(Number(meanOf(totals).toFixed(4)))}`;
   return `${printable(heading)}\n\n${columns([["total", "chance", "ways", "at least", "at most"], ...rows])}`;

@@ -26,7 +26,7 @@ export class Edition {
   constructor(
     readonly ruleSet: RuleSet,
     private readonly base: Document,
-    changes: Document = {},
+    readonly changes: Document = {},
   ) {
     this.written = overlay(base, changes, this.overlayFaults);
     this.names = namesIn(this.written);

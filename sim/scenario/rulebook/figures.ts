@@ -64,7 +64,9 @@ export function houseRules(edition: Edition, keys: Keys = []): Background["house
   if (!isOneFigure(was) && !isOneFigure(now))
     return Object.keys({ ...asMap(was), ...asMap(now) }).flatMap((key) => houseRules(edition, [...keys, key]));
   const path = rulesPath(keys);
-  if (was === undefined) return [{ path, now: figureAt(edition, keys) }];
+  // An entry that says `like` is clearer as written than with all that it inherits.
+  const own = lookUp(edition.changes, ...keys);
+  if (was === undefined) return [{ path, now: lookUp(own, "like") ? own : figureAt(edition, keys) }];
   const origin = originOf(builtIn, printed, keys);
   return [{ path, was: figureAt(printed, keys), now: figureAt(edition, keys) ?? null, origin }];
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { asMap, type Document, isMap, keysOf, shown } from "../document.ts";
 import { flagLayer, inputError, type Layer } from "../layer.ts";
@@ -49,13 +50,18 @@ export class Shelf {
     return name.startsWith("../") ? name : `./${name}`;
   }
 
+  /** The name for a file on the command line, which is looked for in the working folder first. */
+  typed(path: string): string {
+    return this.nameOf(path, existsSync(path) ? "." : this.folder);
+  }
+
   /** `where` gives the place that named it, for a message. */
   open(reference: unknown, where: () => string, waiting: readonly string[] = []): Rulebook {
     if (!isFile(reference)) {
       const name = spelt(String(reference), RULE_SET_NAMES);
       if (name) return builtInRulebook(ruleSetNamed(name));
-      const fix = `${hint(String(reference), RULE_SET_NAMES)} Your own rulebook is named by its .yaml file`;
-      throw inputError([`${where()}: ${shown(reference)} is not a rulebook; ${fix.replace(/(?<!\?) Your/, ". Your")}`]);
+      const fix = hint(String(reference), RULE_SET_NAMES);
+      throw inputError([`${where()}: ${shown(reference)} is neither a built-in rulebook nor a .yaml file; ${fix}`]);
     }
     const name = this.nameOf(reference, this.folder);
     if (waiting.includes(name) || waiting.length > LIMITS.extends)

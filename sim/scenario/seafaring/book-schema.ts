@@ -65,7 +65,7 @@ const engine = keys({
 
 const handlingPenalty = { move: amount(-100, 100), seaworthiness };
 const toHit = keys({ winner: modifier, loser: modifier });
-const band = { minutes, yards: whole(1, 10_000) };
+const band = { minutes, yards: whole(1, 10_000).describe("Yards for each point of movement.") };
 const steps = (from: z.ZodType<number>) => z.array(keys({ from, modifier }));
 
 const boardingRow = z.union(
@@ -106,18 +106,36 @@ export const book = keys({
     range: yards,
   }).describe("What a ship and the conditions are, where a scenario does not say."),
   ships: entries(keys(shipFigures)).describe("Ship types."),
-  sizes: entries(keys({ "firing-cap": people, ram: modifier })).describe("Ship sizes."),
+  sizes: entries(
+    keys({
+      "firing-cap": people.describe("The most people who can shoot at once."),
+      ram: modifier.describe("A rammer adds the difference between its own and its target's."),
+    }),
+  ).describe("Ship sizes."),
   "defence-classes": entries(keys({ cover: named("tables"), ignition: named("tables") })).describe(
     "The tables for each defence class.",
   ),
-  crews: entries(keys({ manoeuvre: modifier, "free-checks": whole(0, 100), morale: modifier, wage: gold })).describe(
-    "Crew grades.",
-  ),
+  crews: entries(
+    keys({
+      manoeuvre: modifier.describe("Added to manoeuvre rolls."),
+      "free-checks": whole(0, 100).describe("Fatigue checks passed without a roll."),
+      morale: modifier.describe("Morale under the dice ruling."),
+      wage: gold.describe("Gp a month for a hand."),
+    }),
+  ).describe("Crew grades."),
   armours: entries(
-    keys({ ac: armourClass, "to-hit": modifier, pace: share(), unsteady: flag(), price: gold }),
+    keys({
+      ac: armourClass,
+      "to-hit": modifier.describe("Added to the wearer's attacks."),
+      pace: share(),
+      unsteady: flag().describe("Whether the wearer must check Dexterity to stay standing."),
+      price: gold.describe("Gp a suit."),
+    }),
   ).describe("What troops can wear."),
   landlubbers: keys({ "to-hit": modifier, pace: share() }).describe("Penalties for troops with no sea legs."),
-  bows: entries(keys({ rate: amount(0, 100), short: yards, medium: yards, long: yards })).describe("Archers' weapons."),
+  bows: entries(
+    keys({ rate: amount(0, 100).describe("Shots a minute."), short: yards, medium: yards, long: yards }),
+  ).describe("Archers' weapons."),
   engines: entries(engine).describe("Artillery."),
   seasons: entries(table(named("weather"))).describe("The weather table for each season."),
   ...passageSections,
@@ -126,45 +144,60 @@ export const book = keys({
     "under-skeleton": keys({ move: handlingPenalty.move, "seaworthiness-each": seaworthiness }),
     laden: keys({ from: share(), ...handlingPenalty }),
     full: keys({ from: share(), ...handlingPenalty }),
-    "least-move": move,
-    "crippled-move": share(),
-    "berth-tons": amount(0, 1000),
+    "least-move": move.describe("What penalties leave a working drive."),
+    "crippled-move": share().describe("What a crippled ship keeps, under the half-speed ruling."),
+    "berth-tons": amount(0, 1000).describe("Hold given up for each extra person."),
   }).describe("Penalties for too few hands and too much load."),
   proficiency: keys({ roll: dice() }).describe("The check of Seamanship or Dexterity."),
-  seaworthiness: keys({ roll: dice(), seamanship: seaworthiness, "d20-step": whole(1, 100) }).describe(
-    "The seaworthiness check.",
-  ),
+  seaworthiness: keys({
+    roll: dice(),
+    seamanship: seaworthiness.describe("Added when the captain makes a Seamanship check."),
+    "d20-step": whole(1, 100).describe("Points for each step of a penalty, under the d20-steps ruling."),
+  }).describe("The seaworthiness check."),
   engagement: keys({
     ...fightLimits,
-    rescued: share(),
+    rescued: share().describe("The share of people who survive a sinking."),
   }).describe("When a fight ends, how many enemies a ship can touch, and who survives a sinking."),
   bands: keys({
     close: keys({ "up-to": yards, ...band }),
     middle: keys({ "up-to": yards, ...band }),
     far: keys(band),
   }).describe("Range bands."),
-  chase: keys({ double: whole(1, 100), edge: modifier, tie: dice(0), won: toHit, doubled: toHit }).describe(
-    "The opposed roll for position.",
-  ),
-  fatigue: keys({ interval: dice(1), chance: share(), penalty: modifier }).describe("Rowers' fatigue."),
-  emergency: keys({ interval: minutes, "most-minutes": whole(0, 10_080) }).describe("Emergency move."),
+  chase: keys({
+    double: whole(1, 100).describe("How many times the loser's roll counts as doubling it."),
+    edge: modifier.describe("Added to the winner's next roll."),
+    tie: dice(0).describe("Yards that the faster ship gains on a tie."),
+    won: toHit.describe("Modifiers to hit after a win."),
+    doubled: toHit.describe("Modifiers to hit after doubling."),
+  }).describe("The opposed roll for position."),
+  fatigue: keys({
+    interval: dice(1).describe("Rounds between checks."),
+    chance: share().describe("The chance of tiring."),
+    penalty: modifier.describe("Added to the rolls of a tired ship."),
+  }).describe("Rowers' fatigue."),
+  emergency: keys({
+    interval: minutes.describe("Minutes between rolls on the strain table."),
+    "most-minutes": whole(0, 10_080).describe("How long it can be kept up."),
+  }).describe("Emergency move."),
   attack,
   shooting: keys({
-    volley: whole(1, 100),
+    volley: whole(1, 100).describe("Shots for each attack roll."),
     "medium-range": modifier,
     "long-range": modifier,
     "incendiary-ac": armourClass,
-    "incendiary-range": share(),
+    "incendiary-range": share().describe("The share of its range that an engine has with fire."),
   }).describe("Shots to an attack roll, range penalties and incendiaries."),
   fire,
   evasion: keys({
-    edge: modifier,
-    tie: modifier,
-    beaten: modifier,
-    doubled: modifier,
-    "attacker-doubled": modifier,
+    edge: modifier.describe("Added to the next roll of an evader that wins."),
+    tie: modifier.describe("The attacker's penalty after a tie."),
+    beaten: modifier.describe("Its penalty after losing."),
+    doubled: modifier.describe("Its penalty after being doubled."),
+    "attacker-doubled": modifier.describe("Its bonus for doubling the other ship."),
   }).describe("What follows an evasion roll."),
-  boarding: keys({ "men-a-point": whole(1, 10_000) }).describe("The modifier for numbers on the boarding table."),
+  boarding: keys({ "men-a-point": whole(1, 10_000).describe("The lead in numbers that is worth +1.") }).describe(
+    "The modifier for numbers on the boarding table.",
+  ),
   grapples: keys({ ...grapples.shape, partial: whole(0, 100) }).describe("Breaking a grapple."),
   melee,
   morale: keys({

@@ -62,6 +62,8 @@ class Converter {
     if (depth > LIMITS.nesting) this.stop(node, CAUSES.RESOURCE_EXHAUSTION as string);
     this.checkEncoding(node);
     if (yaml.isAlias(node)) return this.alias(node);
+    if (yaml.isCollection(node) && node.items.length > LIMITS.entries)
+      this.stop(node, `a map or a list may have at most ${grouped(LIMITS.entries)} entries`);
     if (yaml.isCollection(node) && node.flow) joinThousands(node, (offset, message) => this.refuse(offset, message));
     const value = yaml.isScalar(node)
       ? scalar(node)
@@ -151,6 +153,12 @@ function scalar({ value, source, type }: yaml.Scalar.Parsed): unknown {
   return exact && !TWO_READINGS.test(source) ? value : source;
 }
 
+/** The fix for a line whose comparison or path starts with a sign that YAML keeps for itself. */
+function unquoted(line = ""): string | undefined {
+  const [, text] = /(?:: +|^ *|[{,] *)((?:>=?|!=) *\d[\d.%]*|\*\.[^\s:]+)/.exec(line.slice(0, 500)) ?? [];
+  return text && `YAML has its own use for ${text[0]}; put "${text}" in quotes`;
+}
+
 export function parseYaml(text: string): ParsedText {
   const lineCounter = new yaml.LineCounter();
   // Text pasted from a web page often has no-break spaces, or the fence of its code block.
@@ -162,11 +170,16 @@ export function parseYaml(text: string): ParsedText {
   const { contents, errors, warnings } = yaml.parseDocument(plain, options);
   const converter = new Converter(lineCounter);
   const complaints = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  const lines = complaints.length > 0 ? plain.split("\n") : [];
   // A tab throws the parser off, and its complaints then name other causes.
   const tab = errors.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(plain) : null;
   if (tab) converter.refuse(tab.index, TAB, TAB);
   for (const { code, pos, message } of tab ? [] : complaints.slice(0, MOST_COMPLAINTS))
-    converter.refuse(pos[0], CAUSES[code] ?? `${NOT_YAML}: ${message}`, CAUSES[code]);
+    converter.refuse(
+      pos[0],
+      unquoted(lines[lineCounter.linePos(pos[0]).line - 1]) ?? CAUSES[code] ?? `${NOT_YAML}: ${message}`,
+      CAUSES[code],
+    );
   let value: unknown;
   try {
     if (converter.faults.length === 0) value = converter.convert(contents, 0);
