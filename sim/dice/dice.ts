@@ -67,6 +67,7 @@ export class Dice {
 
   /** How many of `tries` succeed. */
   successes(tries: number, binomial: Binomial): number {
+    if (tries === 0) return 0;
     return tries <= BATCH ? this.roll(binomial.of(tries)) : this.batches(tries, binomial);
   }
 

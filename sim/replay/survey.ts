@@ -1,5 +1,5 @@
 import { chanceThat } from "../dice/distribution.ts";
-import type { Row, Table } from "../dice/table.ts";
+import type { Table } from "../dice/table.ts";
 import type { Survey } from "../results/format.ts";
 import type { Setup } from "../scenario/setup.ts";
 import { Course } from "./course.ts";
@@ -16,7 +16,7 @@ export function survey(setup: Setup, trials: number): Survey {
   const course = new Course(witness.gauges);
   // A table may be compiled more than once, so its path is what names it.
   const counts = new Map<string, { table: Table<unknown>; byRow: Map<string, number> }>();
-  function countsOf(table: Table<unknown>): Map<Row<unknown>["rolls"], number> {
+  function countsOf(table: Table<unknown>): Map<string, number> {
     let entry = counts.get(table.path);
     if (entry === undefined) {
       entry = { table, byRow: new Map() };
@@ -26,14 +26,13 @@ export function survey(setup: Setup, trials: number): Survey {
   }
   witness.tables.forEach(countsOf);
 
-  function count(table: Table<unknown>, { rolls }: Row<unknown>, times: number): void {
-    const byRow = countsOf(table);
-    byRow.set(rolls, (byRow.get(rolls) ?? 0) + times);
-  }
   const watcher: Watcher = {
     step: () => course.step(),
-    consults: (table, rolled, modifier) => count(table, table.at(rolled + modifier), 1),
-    sifts: ({ table, idle }, times) => idle && times > 0 && count(table, idle, times),
+    consults(table, rolled, modifier) {
+      const byRow = countsOf(table);
+      const { rolls } = table.at(rolled + modifier);
+      byRow.set(rolls, (byRow.get(rolls) ?? 0) + 1);
+    },
   };
   const sightings: Sighting[] = [];
   for (let trial = 0, work = 0; trial < trials && work < MOST_WORK; trial++) {

@@ -1,4 +1,3 @@
-import type { Sieve } from "../dice/sieve.ts";
 import type { Table } from "../dice/table.ts";
 import type { Story, Survey } from "../results/format.ts";
 import type { Trace } from "../rules/trace.ts";
@@ -11,7 +10,6 @@ export interface Gauge extends Omit<Survey["course"]["series"][number], "means">
 }
 
 export interface Watcher extends Trace {
-  sifts(sieve: Sieve<unknown>, idle: number): void;
   /** Called at the start, and after each round or day. */
   step(): void;
 }

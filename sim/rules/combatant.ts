@@ -70,6 +70,8 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
   tired = false;
   /** Whether it has suffered since the last reckoning. */
   hurt = false;
+  /** Whether that was more than lost points: something that can change how it moves or shoots. */
+  maimed = false;
   /** The first `burning` are alight. The rest wait to be used again. */
   readonly fires: Fire[] = [];
   burning = 0;
@@ -189,7 +191,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
   clearForAction(advance: number): void {
     this.fate = Fate.Afloat;
     this.advance = advance;
-    this.hurt = false;
+    this.hurt = this.maimed = false;
     this.awaitsOrders = true;
     this.beatenIn = NEVER;
     this.holding = null;
@@ -207,6 +209,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
     this.hurt = true;
     if (part === Part.Crippling) {
       this.crippling = Math.max(0, this.crippling - damage);
+      if (this.crippled) this.maimed = true;
     } else {
       const lost = Math.min(damage, this.hull);
       this.hull -= lost;
@@ -228,7 +231,7 @@ export abstract class Combatant<Plan extends CombatantPlan = CombatantPlan> {
 
   protected mourn(dead: number, cause: Cause): void {
     this.ledger.deaths[cause] += dead;
-    if (dead > 0) this.hurt = true;
+    if (dead > 0) this.hurt = this.maimed = true;
   }
 
   abstract get wantsToBoard(): boolean;

@@ -1,4 +1,3 @@
-import type { Sieve } from "../dice/sieve.ts";
 import type { Table } from "../dice/table.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Fire, FireSize } from "./fire.ts";
@@ -9,8 +8,6 @@ export interface Trace {
 }
 
 export interface BattleTrace<Ship extends Combatant> extends Trace {
-  /** This many rolls came up on the sieve's idle row. */
-  sifts(sieve: Sieve<unknown>, idle: number): void;
   battleBegins(): void;
   roundBegins(): void;
   manoeuvred(): void;

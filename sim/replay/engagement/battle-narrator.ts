@@ -1,4 +1,3 @@
-import type { Sieve } from "../../dice/sieve.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Battle } from "../../rules/battle.ts";
 import { type Combatant, Fate, Part } from "../../rules/combatant.ts";
@@ -84,10 +83,6 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
     this.story.say(`${tableName(table)} table, ${total}`);
     const title = this.rowTitle(table, table.at(rolled + modifier).rolls);
     if (title) this.story.also(title);
-  }
-
-  sifts({ table, idle }: Sieve<unknown>, count: number): void {
-    if (count > 0) this.story.say(`${tableName(table)} table, ${counted(count, "roll")} of ${idle?.rolls}: no effect`);
   }
 
   battleBegins(): void {

@@ -79,10 +79,9 @@ export function engagementWitness<Spec extends ShipSetup, Ship extends Combatant
     ],
 
     watch(trial, watcher) {
-      const { consults, sifts, step } = watcher;
+      const { consults, step } = watcher;
       battle.trace =
-        listeners.get(watcher) ??
-        hearingOnly<BattleTrace<Ship>>({ consults, sifts, battleBegins: step, roundEnds: step });
+        listeners.get(watcher) ?? hearingOnly<BattleTrace<Ship>>({ consults, battleBegins: step, roundEnds: step });
       listeners.set(watcher, battle.trace);
       plan.play(trial);
       const result = battle.winner === null ? -1 : battle.sides.indexOf(battle.winner);

@@ -1,4 +1,3 @@
-import type { Sieve } from "../../dice/sieve.ts";
 import type { Table } from "../../dice/table.ts";
 import { NEVER, Part } from "../combatant.ts";
 import { consult } from "../consult.ts";
@@ -38,12 +37,13 @@ function breakDrive(battle: Engagement, ship: Ship, effect: Effect): void {
 /** Effects that only change a ship's state. */
 function change(battle: Engagement, ship: Ship, effect: Effect, amount: number): void {
   battle.trace?.affected(ship, effect, amount);
+  battle.astir = true;
   switch (effect.does) {
     case Does.ChangeRam:
       ship.rammingFactor = Math.max(0, ship.rammingFactor + amount);
       break;
     case Does.Wrench:
-      ship.wrenched = ship.hurt = true;
+      ship.wrenched = ship.hurt = ship.maimed = true;
       ship.wrenchPenalty = amount;
       ship.wrenchedMove = effect.share;
       break;
@@ -57,23 +57,23 @@ function change(battle: Engagement, ship: Ship, effect: Effect, amount: number):
       ship.nextRound().board += amount;
       break;
     case Does.Tire:
-      ship.tired = ship.hurt = true;
+      ship.tired = ship.hurt = ship.maimed = true;
       break;
     case Does.EaseOff:
       ship.pressedFor = NEVER;
       break;
     case Does.Shake:
       ship.shaken = amount;
-      ship.hurt = true;
+      ship.hurt = ship.maimed = true;
       break;
     case Does.Beat:
       beat(battle, ship);
       break;
     case Does.Strike:
-      ship.surrenders = ship.hurt = true;
+      ship.surrenders = ship.hurt = ship.maimed = true;
       break;
     case Does.RunAground:
-      ship.aground = ship.hurt = true;
+      ship.aground = ship.hurt = ship.maimed = true;
       break;
     case Does.Founder:
       ship.foundersAt = Math.min(ship.foundersAt, battle.clock + amount * MINUTES_AN_HOUR, NEVER - 1);
@@ -109,7 +109,7 @@ function applyRare(battle: Engagement, attacker: Ship, ship: Ship, effect: Effec
     case Does.RollOn:
     case Does.RollOnCover:
     case Does.RollOnIgnition: {
-      const table = effect.table ?? (effect.does === Does.RollOnCover ? ship.plan.cover : ship.plan.ignition).table;
+      const table = effect.table ?? (effect.does === Does.RollOnCover ? ship.plan.cover : ship.plan.ignition);
       for (let rolls = 0; rolls < amount; rolls++)
         apply(battle, attacker, ship, consult(table, 0, battle.dice, battle.trace));
       break;
@@ -128,7 +128,7 @@ function applyRare(battle: Engagement, attacker: Ship, ship: Ship, effect: Effec
       break;
     case Does.DestroyEngines:
       ship.armament.wreck(amount);
-      ship.hurt = true;
+      ship.hurt = ship.maimed = true;
       break;
     case Does.BreakDrive:
       breakDrive(battle, ship, effect);
@@ -153,8 +153,7 @@ function applyRare(battle: Engagement, attacker: Ship, ship: Ship, effect: Effec
 /** Does to `ship` what a table's row says. The commonest effects come first. */
 function apply(battle: Engagement, attacker: Ship, ship: Ship, effects: Effects): void {
   const { dice, trace } = battle;
-  for (let at = 0; at < effects.length; at++) {
-    const effect = effects[at];
+  for (let effect = effects; effect !== null; effect = effect.next) {
     const amount = effect.roll === null ? effect.amount : dice.roll(effect.roll);
     if (effect.does === Does.Kill) {
       ship.kill(effect.group, amount, battle.hit.cause, dice);
@@ -182,31 +181,26 @@ export function rollFor(
   apply(battle, attacker, ship, consult(table, modifier, battle.dice, battle.trace));
 }
 
-/** Many rolls on a table, most of which may do nothing. */
-export function rollBatch(
-  battle: Engagement,
-  attacker: Ship,
-  ship: Ship,
-  cause: Cause,
-  sieve: Sieve<Effects>,
-  rolls: number,
-): void {
-  const { dice, trace } = battle;
-  const telling = dice.successes(rolls, sieve.tells);
-  trace?.sifts(sieve, rolls - telling);
-  for (let left = telling; left > 0; left--) {
-    const rolled = dice.roll(sieve.roll);
-    trace?.consults(sieve.table, rolled, 0);
-    battle.astir = true;
-    battle.hit.begin(cause, null);
-    apply(battle, attacker, ship, sieve.table.at(rolled).result);
+/** Hits by volleys, each a roll on a cover or ignition table. */
+export function volleyHits(battle: Engagement, attacker: Ship, ship: Ship, table: Table<Effects>, rolls: number): void {
+  for (let left = rolls; left > 0; left--) {
+    const row = consult(table, 0, battle.dice, battle.trace);
+    if (row === null) continue;
+    battle.bloodied = true;
+    battle.hit.begin(Cause.Missiles, null);
+    apply(battle, attacker, ship, row);
   }
 }
 
 export function engineHits(battle: Engagement, attacker: Ship, ship: Ship, battery: Battery, hits: number): void {
-  battle.astir = true;
+  battle.bloodied = true;
   for (let left = hits; left > 0; left--) {
     battle.hit.begin(Cause.Artillery, battery.damage);
-    apply(battle, attacker, ship, battery.hit ?? consult(battle.rules.artillery, 0, battle.dice, battle.trace));
+    apply(
+      battle,
+      attacker,
+      ship,
+      battery.hit === undefined ? consult(battle.rules.artillery, 0, battle.dice, battle.trace) : battery.hit,
+    );
   }
 }

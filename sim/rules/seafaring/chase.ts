@@ -1,21 +1,13 @@
-import { exceeds, within } from "../../dice/steady.ts";
 import { toward } from "../steering.ts";
 import type { Engagement } from "./engagement.ts";
-import { MOVE_POINT, type Opposed, type Rules } from "./rules.ts";
+import { MOVE_POINT } from "./rules.ts";
 import type { Ship } from "./ship.ts";
 
 /** A Pursuit or Maneuverability roll, as the round calls for. It spends the ship's edge. */
-export function handlingRoll({ band, dice }: Engagement, ship: Ship, modifier: number): number {
-  const die = band.close ? ship.manoeuvreDie : ship.plan.pursuit;
-  const total = dice.roll(die) + (band.close ? ship.manoeuvreBonus : ship.pursuitBonus) + ship.edge + modifier;
+export function handlingRoll({ dice }: Engagement, ship: Ship, modifier: number): number {
+  const total = dice.roll(ship.handlingDie) + ship.handling + ship.edge + modifier;
   ship.edge = 0;
   return Math.max(1, total);
-}
-
-export function opposed({ opposed: results, double }: Rules, own: number, other: number): Opposed {
-  return results[
-    2 + exceeds(own, other) - exceeds(other, own) + exceeds(double * own, other) - exceeds(double * other, own)
-  ];
 }
 
 /** Each ship makes one roll for position a round, against all comers. */
@@ -36,29 +28,27 @@ function tie(battle: Engagement, ship: Ship, target: Ship, range: number): numbe
   return faster === null ? range : toward(range, faster.wantedRange, yards);
 }
 
-/** The winner's speed adds to its gain, or takes from it, but cannot make it a loss. */
-function gainWithSpeed(battle: Engagement, ship: Ship, target: Ship, points: number): number {
-  const move = points * MOVE_POINT + ship.move - target.move;
-  return points > 0 ? battle.yardsAt(Math.max(0, move)) : 0 - battle.yardsAt(Math.max(0, 0 - move));
-}
-
 /** The opposed roll for position. A ship gets its modifiers only from the roll against its own target. */
 export function rollOff(battle: Engagement, ship: Ship, target: Ship, range: number): number {
   const own = positionRoll(battle, ship);
   const other = positionRoll(battle, target);
   if (own === other) return tie(battle, ship, target, range);
 
-  const result = opposed(battle.rules, own, other);
-  ship.toHit = result.toHit;
-  ship.edge = result.edge;
-  if (target.target === ship) {
-    target.toHit = result.otherToHit;
-    target.edge = result.otherEdge;
+  const { rules } = battle;
+  const winner = own > other ? ship : target;
+  const loser = own > other ? target : ship;
+  const doubled = winner.rolled >= rules.double * loser.rolled;
+  const toHit = doubled ? rules.doubled : rules.won;
+  if (winner.target === loser) {
+    winner.edge = rules.chaseEdge;
+    winner.toHit = toHit.winner;
   }
-  const points = result.ownRoll * own - result.otherRoll * other;
-  const gain = battle.rules.speedCounts ? gainWithSpeed(battle, ship, target, points) : points * battle.band.yards;
-  battle.trace?.contests(ship, target, own > other ? ship : target, Math.abs(result.grade) === 2, Math.abs(gain));
-  return ship.wantedRange < target.wantedRange
-    ? within(range - gain, ship.wantedRange, target.wantedRange)
-    : within(range + gain, target.wantedRange, ship.wantedRange);
+  if (loser.target === winner) loser.toHit = toHit.loser;
+
+  const points = doubled ? winner.rolled : winner.rolled - loser.rolled;
+  const yards = rules.speedCounts
+    ? battle.yardsAt(Math.max(0, points * MOVE_POINT + winner.move - loser.move))
+    : points * battle.band.yards;
+  battle.trace?.contests(ship, target, winner, doubled, yards);
+  return toward(range, winner.wantedRange, yards);
 }

@@ -57,7 +57,7 @@ function attempt(battle: Engagement, ship: Ship): void {
 export function contact(battle: Engagement): void {
   const { ships, count } = battle;
   battle.astir = true;
-  for (let at = 0; at < count; at++) if (ships[at].hurt) battle.refit(ships[at]);
+  for (let at = 0; at < count; at++) if (ships[at].maimed) battle.refit(ships[at]);
   for (let at = 0; at < count; at++) {
     const ship = ships[at];
     const { target, holding } = ship;

@@ -44,7 +44,8 @@ export enum Does {
   OnAttacker,
 }
 
-export type Effects = readonly Effect[];
+/** The first of a chain of effects, or null for none. */
+export type Effects = Effect | null;
 
 /** One thing that a table's row does. Every kind has the same shape, which keeps the code that applies them fast. */
 export class Effect {
@@ -55,8 +56,9 @@ export class Effect {
   part = Part.Hull;
   group = Group.Crew;
   table: Table<Effects> | null = null;
-  effects: Effects = [];
-  otherwise: Effects = [];
+  effects: Effects = null;
+  otherwise: Effects = null;
+  next: Effects = null;
 
   constructor(readonly does: Does) {}
 }

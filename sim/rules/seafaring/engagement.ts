@@ -32,6 +32,8 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
   private emergencies = false;
   /** Whether any ship needs more than to move and shoot. While none does, a round skips its other steps. */
   astir = true;
+  /** Whether a shot has told this round. */
+  bloodied = false;
 
   constructor(
     readonly rules: Rules,
@@ -63,8 +65,9 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
 
   /** Works out again all that goes by a ship's damage and its people. */
   refit(ship: Ship): void {
+    ship.maimed = false;
     ship.trim(this.weather);
-    ship.standToHelm(this.rules);
+    ship.standToHelm(this.rules, this.band);
     ship.standToWeapons();
   }
 
@@ -82,7 +85,8 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     if (this.range <= this.reach) shooting(this);
     if (this.range === 0 && this.band.close) contact(this);
     if (this.grapples > 0) melee(this);
-    if (this.astir) this.countCost();
+    if (this.astir) this.burnAndStrain();
+    if (this.astir || this.bloodied) this.countCost();
     this.clock += this.minutes;
     return reckon(this);
   }
@@ -96,20 +100,23 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     this.band = band;
     this.minutes = band.minutes;
     this.edge = band.edge;
+    for (let at = 0; at < this.count; at++) this.ships[at].standToHelm(rules, band);
   }
 
   /** Firefighters and orders stand for the whole round. */
   private prepareShips(): void {
     const { ships, count } = this;
+    this.astir = false;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
-      ship.turnModifiers(this.rules);
+      ship.turnModifiers(this.rules, this.band);
       if (ship.busy) {
         ship.cutters = 0;
         if (callFirefighters(ship)) ship.trim(this.weather);
         ship.standToWeapons();
       }
       this.giveOrders(ship);
+      if (ship.astir) this.astir = true;
     }
   }
 
@@ -119,24 +126,26 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     for (let at = 0; at < this.count; at++) if (this.ships[at].cutters > 0) this.ships[at].standToWeapons();
   }
 
-  /** Fires burn, and each ship that has suffered takes stock. */
-  private countCost(): void {
-    const { ships, count, rules } = this;
-    const burns = rules.fireByMinutes ? this.minutes : 1;
+  private burnAndStrain(): void {
+    const { ships, count } = this;
+    const burns = this.rules.fireByMinutes ? this.minutes : 1;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
       if (ship.pressing) strain(this, ship);
       for (let burn = 0; burn < burns && ship.burning > 0; burn++) fightFires(this, ship);
     }
+  }
+
+  /** Each ship that has suffered takes stock. */
+  private countCost(): void {
+    const { ships, count, rules } = this;
+    this.bloodied = false;
     if (rules.moraleDice !== null) testMorale(this, rules.moraleDice);
-    let astir = false;
     for (let at = 0; at < count; at++) {
       const ship = ships[at];
       const founders = this.clock + this.minutes >= ship.foundersAt;
       if (ship.hurt || founders) this.takeStock(ship, founders);
-      astir ||= ship.astir;
     }
-    this.astir = astir;
   }
 
   private takeStock(ship: Ship, founders: boolean): void {
@@ -150,8 +159,9 @@ export class Engagement extends Battle<Ship, EngagementTrace> {
     } else if (ship.crew.people === 0 || ship.surrenders) {
       strike(this, ship);
     } else {
-      this.refit(ship);
+      if (ship.maimed) this.refit(ship);
       countLosses(this, ship);
+      if (ship.burning > 0 || ship.awaitsOrders) this.astir = true;
     }
   }
 

@@ -24,7 +24,7 @@ export function tireRowers(battle: Engagement, effort: number): void {
       ship.tiresAt = NEVER;
       if (!ship.rows || ship.tired) continue;
       ship.tired = true;
-      ship.standToHelm(battle.rules);
+      ship.standToHelm(battle.rules, battle.band);
       battle.trace?.tires(ship);
     }
   }

@@ -26,17 +26,10 @@ export interface Weather {
   readonly row: number;
 }
 
-/** What an opposed roll means for the first of the two ships. */
-export interface Opposed {
-  /** From -2, if it was doubled, to 2, if it doubled the other. */
-  readonly grade: number;
-  /** In a chase it gains this many times its own roll, less that many times the other's. */
-  readonly ownRoll: number;
-  readonly otherRoll: number;
-  readonly toHit: number;
-  readonly otherToHit: number;
-  readonly edge: number;
-  readonly otherEdge: number;
+/** What winning a roll for position does for each ship's shooting. */
+export interface ToHit {
+  readonly winner: number;
+  readonly loser: number;
 }
 
 export enum Boarding {
@@ -74,8 +67,9 @@ export interface Rules {
   readonly far: Band;
 
   readonly double: number;
-  /** From being doubled to doubling. */
-  readonly opposed: readonly Opposed[];
+  readonly chaseEdge: number;
+  readonly won: ToHit;
+  readonly doubled: ToHit;
   readonly tieGain: Roll;
   readonly speedCounts: boolean;
 
@@ -88,10 +82,8 @@ export interface Rules {
   readonly attack: Attack;
   /** In parts of a shot. */
   readonly volley: number;
-  readonly mediumRange: number;
-  readonly longRange: number;
   readonly incendiaryAc: number;
-  readonly carriesShots: boolean;
+  readonly dropsShots: boolean;
   readonly coverRolls: number;
   readonly artillery: Table<Effects>;
   readonly fireSize: Table<FireSize>;

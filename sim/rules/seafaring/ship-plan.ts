@@ -1,17 +1,16 @@
 import type { Binomial } from "../../dice/binomial.ts";
 import type { Roll } from "../../dice/roll.ts";
-import type { Sieve } from "../../dice/sieve.ts";
+import type { Table } from "../../dice/table.ts";
 import type { CombatantPlan, Part } from "../combatant.ts";
 import type { Lading } from "../voyage/route.ts";
 import type { Effects } from "./effect.ts";
 
-/** A bow, or a kind of engine with its aim. Ranges are yards. */
+/** A bow, or a kind of engine with its aim. */
 export interface Weapon {
+  /** Its least and greatest range in yards, and its THAC0 at each range up to the greatest. */
   readonly least: number;
-  readonly short: number;
-  readonly medium: number;
   readonly long: number;
-  readonly thac0: number;
+  readonly thac0At: Int16Array;
   /** In parts of a shot: a minute's worth for a bow, and one shot's worth for an engine. */
   readonly shots: number;
   /** The pool that its shots go into, or `NO_POOL` if it is aimed at the ship. */
@@ -28,8 +27,8 @@ export interface Battery {
   readonly minutes: number;
   readonly shipAc: number;
   readonly damage: Roll | null;
-  /** What a hit on the ship does. With none, it is a roll on the artillery table. */
-  readonly hit: Effects | null;
+  /** What a hit on the ship does, unless that is a roll on the artillery table. */
+  readonly hit: Effects | undefined;
   readonly volatile: boolean;
 }
 
@@ -83,8 +82,8 @@ export interface ShipPlan extends CombatantPlan {
   readonly footing: Footing;
   /** Their footing until they find their sea legs. The same, unless they are landlubbers. */
   readonly firstFooting: Footing;
-  readonly cover: Sieve<Effects>;
-  readonly ignition: Sieve<Effects>;
+  readonly cover: Table<Effects>;
+  readonly ignition: Table<Effects>;
 
   readonly firingCap: number;
   /** The longest range of any weapon, or -1 with none. */

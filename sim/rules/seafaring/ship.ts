@@ -6,7 +6,7 @@ import { wholePart } from "../rounding.ts";
 import { Order, type Tactic } from "../tactic.ts";
 import { Armament } from "./armament.ts";
 import type { Effect } from "./effect.ts";
-import type { Rules, Weather } from "./rules.ts";
+import type { Band, Rules, Weather } from "./rules.ts";
 import type { Drives, Footing, ShipPlan } from "./ship-plan.ts";
 
 /** Modifiers that last for one round. */
@@ -54,9 +54,8 @@ export class Ship extends Combatant<ShipPlan> {
   aim = 0;
 
   /** What it rolls for position, all but its edge. */
-  manoeuvreDie: Roll = this.plan.sailManoeuvre;
-  manoeuvreBonus = 0;
-  pursuitBonus = 0;
+  handlingDie: Roll = this.plan.pursuit;
+  handling = 0;
   /** The bonus to its next such roll. */
   edge = 0;
   /** Its last roll for position, and what that did for its shooting in that round. */
@@ -114,7 +113,7 @@ export class Ship extends Combatant<ShipPlan> {
   }
 
   /** Next round's modifiers become this round's. */
-  turnModifiers(rules: Rules): void {
+  turnModifiers(rules: Rules, band: Band): void {
     if (!this.modified) return;
     const { now, next } = this;
     now.manoeuvre = next.manoeuvre;
@@ -123,7 +122,7 @@ export class Ship extends Combatant<ShipPlan> {
     now.attempt = next.attempt;
     this.modified = (next.manoeuvre | next.ram | next.board | next.attempt) !== 0;
     next.clear();
-    this.standToHelm(rules);
+    this.standToHelm(rules, band);
   }
 
   get rows(): boolean {
@@ -156,11 +155,11 @@ export class Ship extends Combatant<ShipPlan> {
     return this.aground || this.crew.hands === 0 ? 0 : (Math.max(sailing, rowing) * hindrance + 0.5) | 0;
   }
 
-  standToHelm(rules: Rules): void {
+  standToHelm(rules: Rules, { close }: Band): void {
     const { plan } = this;
-    this.manoeuvreDie = this.rows ? plan.oarManoeuvre : plan.sailManoeuvre;
-    this.pursuitBonus = this.tired ? rules.fatiguePenalty : 0;
-    this.manoeuvreBonus = this.pursuitBonus + plan.crewManoeuvre + this.now.manoeuvre + this.wrenchPenalty;
+    const fatigue = this.tired ? rules.fatiguePenalty : 0;
+    this.handlingDie = !close ? plan.pursuit : this.rows ? plan.oarManoeuvre : plan.sailManoeuvre;
+    this.handling = close ? fatigue + plan.crewManoeuvre + this.now.manoeuvre + this.wrenchPenalty : fatigue;
   }
 
   standToWeapons(): void {
@@ -178,6 +177,6 @@ export class Ship extends Combatant<ShipPlan> {
     const dead = wholePart((mast ? this.crew.sailors : this.crew.rowers) * share);
     this.crew.killHands(mast ? Group.Sailors : Group.Rowers, dead);
     this.mourn(dead, cause);
-    this.hurt = true;
+    this.hurt = this.maimed = true;
   }
 }

@@ -1,24 +1,15 @@
-import { exceeds } from "../../dice/steady.ts";
-import { Cause } from "../ledger.ts";
-import { engineHits, rollBatch } from "./apply.ts";
+import { engineHits, volleyHits } from "./apply.ts";
 import type { Pool } from "./armament.ts";
 import type { Engagement } from "./engagement.ts";
-import type { Rules } from "./rules.ts";
 import type { Ship } from "./ship.ts";
-import { NO_POOL, type Weapon } from "./ship-plan.ts";
-
-function thac0At({ mediumRange, longRange }: Rules, weapon: Weapon, range: number): number {
-  const long = exceeds(range, weapon.medium);
-  return weapon.thac0 - (exceeds(range, weapon.short) - long) * mediumRange - long * longRange;
-}
+import { NO_POOL } from "./ship-plan.ts";
 
 /** Engines are manned in the order listed. Returns how many of their men are shooting. */
 function workEngines(battle: Engagement, ship: Ship, target: Ship, range: number, toHit: number): number {
-  const { rules } = battle;
   const { batteries, kinds, pools } = ship.armament;
   let artillerists = ship.artillerists;
   let shooters = 0;
-  for (let at = 0; at < kinds; at++) {
+  for (let at = 0; at < kinds && artillerists > 0; at++) {
     const engines = batteries[at];
     const { battery } = engines;
     const { weapon } = battery;
@@ -28,11 +19,12 @@ function workEngines(battle: Engagement, ship: Ship, target: Ship, range: number
     const men = Math.min(posted, ship.firingRoom - shooters);
     shooters += men;
     const shots = engines.work(men, battle.minutes);
+    if (shots === 0) continue;
     if (weapon.pool !== NO_POOL) {
-      pools[weapon.pool].add(shots * weapon.shots, thac0At(rules, weapon, range));
-    } else if (shots > 0) {
-      const needed = thac0At(rules, weapon, range) - battery.shipAc - toHit;
-      const hits = battle.dice.successes(shots, rules.attack.needing(needed));
+      pools[weapon.pool].add(shots * weapon.shots, weapon.thac0At[range]);
+    } else {
+      const needed = weapon.thac0At[range] - battery.shipAc - toHit;
+      const hits = battle.dice.successes(shots, battle.rules.attack.needing(needed));
       battle.trace?.shootsEngines(ship, target, battery, shots, needed, hits);
       if (hits > 0) engineHits(battle, ship, target, battery, hits);
     }
@@ -44,40 +36,33 @@ function workEngines(battle: Engagement, ship: Ship, target: Ship, range: number
 function looseVolleys(battle: Engagement, ship: Ship, target: Ship, pool: Pool, toHit: number): void {
   const { rules } = battle;
   const { shots, thac0s, incendiary } = pool;
-  const volleys = ((pool.spare + shots) / rules.volley) | 0;
-  if (rules.carriesShots) pool.spare += shots - volleys * rules.volley;
+  const gathered = pool.spare + shots;
+  const volleys = (gathered / rules.volley) | 0;
+  pool.spare = rules.dropsShots ? 0 : gathered - volleys * rules.volley;
   pool.shots = pool.thac0s = 0;
 
   const { plan } = target;
   const thac0 = Math.floor(thac0s / shots + 0.5) | 0;
   const needed = thac0 - (incendiary ? rules.incendiaryAc : plan.ac) - toHit;
-  const hits = battle.dice.successes(volleys, rules.attack.needing(needed));
+  const hits = volleys === 0 ? 0 : battle.dice.successes(volleys, rules.attack.needing(needed));
   battle.trace?.shootsVolleys(ship, target, incendiary, shots, volleys, needed, hits);
-  rollBatch(
-    battle,
-    ship,
-    target,
-    Cause.Missiles,
-    incendiary ? plan.ignition : plan.cover,
-    incendiary ? hits : hits * rules.coverRolls,
-  );
+  if (hits === 0) return;
+  if (incendiary) volleyHits(battle, ship, target, plan.ignition, hits);
+  else volleyHits(battle, ship, target, plan.cover, hits * rules.coverRolls);
 }
 
-function shoot(battle: Engagement, ship: Ship): void {
-  const { plan, armament } = ship;
-  const { bow } = plan;
-  // A ship that cannot reach its target shoots at what it can.
-  const target = battle.duel || ship.rangeTo(ship.target) <= plan.reach ? ship.target : ship.nearest;
-  const range = battle.duel ? battle.range : ship.rangeTo(target);
+function shoot(battle: Engagement, ship: Ship, target: Ship, range: number): void {
+  const { armament } = ship;
+  const { bow } = ship.plan;
   const toHit = ship.aim + (ship.rolledIn === battle.round ? ship.toHit : 0);
-  const artillerists = armament.kinds > 0 ? workEngines(battle, ship, target, range, toHit) : 0;
+  const artillerists = ship.artillerists > 0 ? workEngines(battle, ship, target, range, toHit) : 0;
   const archers = range <= bow.long ? Math.min(ship.archers, ship.firingRoom - artillerists) : 0;
   ship.shooters = artillerists + archers;
   if (archers > 0) {
     const { upright } = ship.footing;
-    const minutes =
-      upright === null ? archers * battle.minutes : battle.dice.successes(archers * battle.minutes, upright);
-    armament.pools[bow.pool].add(minutes * bow.shots, thac0At(battle.rules, bow, range));
+    const minutes = archers * battle.minutes;
+    const shooting = upright === null ? minutes : battle.dice.successes(minutes, upright);
+    armament.pools[bow.pool].add(shooting * bow.shots, bow.thac0At[range]);
   }
   for (let at = 0; at < armament.pooled; at++) {
     const pool = armament.pools[at];
@@ -90,7 +75,12 @@ export function shooting(battle: Engagement): void {
   const { ships, count } = battle;
   for (let at = 0; at < count; at++) {
     const ship = ships[at];
-    if (battle.range <= ship.plan.reach && ship.fullGrapples === 0) shoot(battle, ship);
-    else ship.shooters = 0;
+    const { reach } = ship.plan;
+    ship.shooters = 0;
+    if (battle.range > reach || ship.fullGrapples > 0) continue;
+    // A ship that cannot reach its target shoots at what it can.
+    const range = ship.rangeTo(ship.target);
+    if (range <= reach) shoot(battle, ship, ship.target, range);
+    else shoot(battle, ship, ship.nearest, ship.rangeTo(ship.nearest));
   }
 }

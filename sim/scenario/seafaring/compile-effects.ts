@@ -1,6 +1,4 @@
-import { memo } from "../../dice/memo.ts";
 import { rollOf } from "../../dice/roll.ts";
-import { Sieve } from "../../dice/sieve.ts";
 import { compileTable, type Table } from "../../dice/table.ts";
 import { NEVER, Part } from "../../rules/combatant.ts";
 import { Group } from "../../rules/crew.ts";
@@ -64,12 +62,13 @@ export class EffectCompiler {
     return table;
   }
 
-  readonly sieve = memo(100, (name: string): Sieve<Effects> => new Sieve(this.table(name), (row) => row.length === 0));
-
   effects(steps: readonly Step[] = []): Effects {
-    return steps
-      .flatMap((step) => [...this.harm(step), ...this.state(step), ...this.sequels(step)])
-      .filter((found) => found instanceof Effect);
+    return this.listed(steps).reduceRight<Effects>((next, first) => Object.assign(first, { next }), null);
+  }
+
+  private listed(steps: readonly Step[] = []): Effect[] {
+    const parts = steps.flatMap((step) => [...this.harm(step), ...this.state(step), ...this.sequels(step)]);
+    return parts.filter((part) => part instanceof Effect);
   }
 
   private harm(step: Step): unknown[] {
@@ -80,8 +79,8 @@ export class EffectCompiler {
       crippling && damageTo(Part.Crippling, crippling),
       aimed &&
         effect(Does.IfAimedAtHull, {
-          effects: [damageTo(Part.Hull, aimed)],
-          otherwise: [damageTo(Part.Crippling, aimed)],
+          effects: damageTo(Part.Hull, aimed),
+          otherwise: damageTo(Part.Crippling, aimed),
         }),
       step["damage-times"] && effect(Does.MultiplyDamage, { amount: step["damage-times"] }),
       ...Object.entries(step.kill ?? {}).map(([group, count]) =>
@@ -131,12 +130,12 @@ export class EffectCompiler {
     ];
   }
 
-  private branch({ if: condition, then, else: otherwise }: Step): Effects {
+  private branch({ if: condition, then, else: otherwise }: Step): Effect[] {
     if (condition === undefined) return [];
     if (typeof condition === "string") {
       return [effect(CIRCUMSTANCES[condition], { effects: this.effects(then), otherwise: this.effects(otherwise) })];
     }
-    return this.effects(
+    return this.listed(
       Object.entries(condition).every(([name, choice]) => this.rulings[name] === choice) ? then : otherwise,
     );
   }

@@ -10,7 +10,6 @@ import {
   type BoardingResult,
   type MoraleDice,
   type MoraleStep,
-  type Opposed,
   type Rules,
   SHOT,
 } from "../../rules/seafaring/rules.ts";
@@ -53,20 +52,6 @@ function compileBands({ close, middle, far }: Book["bands"], stops: boolean): Pi
   };
 }
 
-/** A doubling winner gains its whole roll, and any other the difference. */
-function opposedResult(chase: Book["chase"], grade: number): Opposed {
-  const { winner, loser } = Math.abs(grade) === 2 ? chase.doubled : chase.won;
-  return {
-    grade,
-    ownRoll: grade === -2 ? 0 : 1,
-    otherRoll: grade === 2 ? 0 : 1,
-    toHit: grade > 0 ? winner : loser,
-    otherToHit: grade > 0 ? loser : winner,
-    edge: grade > 0 ? chase.edge : 0,
-    otherEdge: grade > 0 ? 0 : chase.edge,
-  };
-}
-
 function compileMorale({ morale }: Book, compiler: EffectCompiler): MoraleDice {
   const rising = (steps: readonly MoraleStep[]): MoraleStep[] => steps.toSorted((a, b) => a.from - b.from);
   return {
@@ -90,7 +75,9 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
     far: bands.far,
 
     double: chase.double,
-    opposed: [-2, -1, 0, 1, 2].map((grade) => opposedResult(chase, grade)),
+    chaseEdge: chase.edge,
+    won: chase.won,
+    doubled: chase.doubled,
     tieGain: rollOf(chase.tie),
     speedCounts: rulings["chase-gain"] === "dice-and-speed",
 
@@ -102,10 +89,8 @@ function compileRules(book: Book, rulings: Setup["rulings"], compiler: EffectCom
 
     attack: new Attack(rollOf(attack.roll), attack.misses, attack.hits),
     volley: shooting.volley * SHOT,
-    mediumRange: shooting["medium-range"],
-    longRange: shooting["long-range"],
     incendiaryAc: shooting["incendiary-ac"],
-    carriesShots: rulings["spare-shots"] === "carry",
+    dropsShots: rulings["spare-shots"] === "drop",
     coverRolls: rulings["volley-hits"] === "ten" ? shooting.volley : 1,
     artillery: compiler.table("artillery"),
     fireSize: compileTable("tables.fire-size", tables["fire-size"], fireSizes(book.fire)),

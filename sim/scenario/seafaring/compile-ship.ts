@@ -102,8 +102,8 @@ export function compileShip(compiled: CompiledBook, ship: SettledShip): ShipPlan
     thac0: ship.thac0 ?? defaults.thac0,
     footing: footing(book, ship, false),
     firstFooting: footing(book, ship, ship.landlubbers),
-    cover: compiler.sieve(defence.cover),
-    ignition: compiler.sieve(defence.ignition),
+    cover: compiler.table(defence.cover),
+    ignition: compiler.table(defence.ignition),
 
     firingCap: size["firing-cap"],
     reach: weapons.reach,

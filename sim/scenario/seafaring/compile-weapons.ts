@@ -2,25 +2,23 @@ import { rollOf } from "../../dice/roll.ts";
 import { wholePart } from "../../rules/rounding.ts";
 import { SHOT } from "../../rules/seafaring/rules.ts";
 import { type Battery, NO_POOL, type ShipPlan, type Weapon } from "../../rules/seafaring/ship-plan.ts";
-import type { EngineType } from "./book-schema.ts";
+import type { Book, EngineType } from "./book-schema.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import type { SettledShip } from "./ship-schema.ts";
 
 type Ranges = Pick<EngineType, "short" | "medium" | "long"> & { least?: number };
 
-const NO_BOW: Weapon = { least: 0, short: -1, medium: -1, long: -1, thac0: 0, shots: 0, pool: NO_POOL };
+const NO_BOW: Weapon = { least: 0, long: -1, thac0At: new Int16Array(), shots: 0, pool: NO_POOL };
 
-function weapon(ranges: Ranges, scale: number, thac0: number, shots: number, pool: number): Weapon {
+/** `scale` shortens every range but the least. */
+function weapon({ shooting }: Book, ranges: Ranges, scale: number, thac0: number, shots: number, pool: number): Weapon {
   const { least = 0, long, medium = long, short = medium } = ranges;
-  return {
-    least,
-    short: wholePart(short * scale),
-    medium: wholePart(medium * scale),
-    long: wholePart(long * scale),
-    thac0,
-    shots: Math.round(shots * SHOT),
-    pool,
-  };
+  const beyond = (yards: number): number => wholePart(yards * scale) + 1;
+  const thac0At = new Int16Array(beyond(long))
+    .fill(thac0)
+    .fill(thac0 - shooting["medium-range"], beyond(short))
+    .fill(thac0 - shooting["long-range"], beyond(medium));
+  return { least, long: thac0At.length - 1, thac0At, shots: Math.round(shots * SHOT), pool };
 }
 
 export function compileWeapons(
@@ -41,13 +39,13 @@ export function compileWeapons(
     const scale = aim === "fire" ? book.shooting["incendiary-range"] : 1;
     const thac0 = type.thac0 - (aim === "ship" ? ship.engineering : 0);
     batteries.push({
-      weapon: weapon(type, scale, thac0, type.shots, aim === "ship" ? NO_POOL : poolFor(aim === "fire")),
+      weapon: weapon(book, type, scale, thac0, type.shots, aim === "ship" ? NO_POOL : poolFor(aim === "fire")),
       count,
       crew: type.crew,
       minutes: type.minutes,
       shipAc: type["ship-ac"],
       damage: type.damage === undefined ? null : rollOf(type.damage),
-      hit: type.hit === undefined ? null : compiler.effects(type.hit),
+      hit: type.hit && compiler.effects(type.hit),
       volatile: type.volatile ?? false,
     });
     engines += count;
@@ -55,7 +53,7 @@ export function compileWeapons(
 
   const type = book.bows[ship.bow ?? book.defaults.bow];
   const thac0 = ship.thac0 ?? book.defaults.thac0;
-  const bow = ship.archers > 0 ? weapon(type, 1, thac0, type.rate, poolFor(ship.arrows === "fire")) : NO_BOW;
+  const bow = ship.archers > 0 ? weapon(book, type, 1, thac0, type.rate, poolFor(ship.arrows === "fire")) : NO_BOW;
   const reach = Math.max(bow.long, ...batteries.map((battery) => battery.weapon.long));
   return { reach, bow, batteries, engines, pools };
 }
