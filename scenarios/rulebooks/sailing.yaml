@@ -15,6 +15,11 @@ rulings:
   fire-spread: unless-fought
   repair-magic: in-time
   morale: threshold
+  after-storm: strong-wind
+  storm-speed: none
+  storm-checks: each-watch
+  defeat: sail-on
+  out-of-stores: sail-on
 
 # What a vessel and the conditions are, where a scenario does not say.
 defaults:

@@ -66,7 +66,18 @@ export function fleetInWords(fleet: FleetSetup, { shipKeys }: RuleSet): Backgrou
   };
 }
 
-function routeInWords({ miles, days, legs = [], cargo, passengers, shelter, encounters }: VoyageSetup): string[] {
+function routeInWords({
+  miles,
+  days,
+  legs = [],
+  cargo,
+  passengers,
+  stores,
+  food,
+  aimless,
+  shelter,
+  encounters,
+}: VoyageSetup): string[] {
   const lines = [
     miles && `Passage: ${counted(miles, "miles")}`,
     days && `At sea: ${counted(days, "days")}`,
@@ -78,6 +89,8 @@ function routeInWords({ miles, days, legs = [], cargo, passengers, shelter, enco
     cargo &&
       `Cargo: ${counted(cargo.tons, "tons")} a ship, bought at ${inWords(cargo.cost)} gp a ton and sold at ${inWords(cargo.sells)}`,
     passengers && `Passengers: ${inWords(passengers.hold)} in the hold and ${inWords(passengers.cabin)} in cabins`,
+    stores && `Stores: ${counted(stores, "days")} of ${inWords(food ?? "rations")}`,
+    aimless && `Sets out with no plan: ${inWords(aimless)}`,
     shelter && `Shelters from: ${inWords(shelter)} or worse`,
     ...entriesOf(encounters).map(([name, how]) =>
       how === "check" ? `Meeting ${name}: a check` : `Meeting ${name}: a fight with ${inWords(how.fight)}`,

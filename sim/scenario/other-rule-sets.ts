@@ -48,12 +48,18 @@ function changesEntryOf(other: RuleSet, rulebook: Rulebook, scenario: Document, 
 function isOnlyFor(other: RuleSet, rulebook: Rulebook, scenario: Document, keys: Keys, isKnown: boolean): boolean {
   const { ruleSet } = rulebook;
   const [section, key] = keys;
-  if (section === "conditions" && folded(key) === "season")
+  const isLeg = section === "voyage" && folded(key) === "legs" && keys.length === 4;
+  if ((section === "conditions" && folded(key) === "season") || (isLeg && folded(keys[3]) === "season"))
     return !sectionsOf(ruleSet).includes("seasons") && sectionsOf(other).includes("seasons");
   if (section === "rulings" && keys.length === 2) {
     const choice = String(lookUp(scenario, ...keys));
     const offers = ({ rulings }: RuleSet): boolean => lookUp(rulings, key, "choices", choice) !== undefined;
     return !offers(ruleSet) && offers(other);
+  }
+  if (section === "voyage" && folded(key) === "encounters" && keys.length === 3) {
+    const has = ({ written }: Rulebook["figures"]): boolean => lookUp(written, "encounters", keys[2]) !== undefined;
+    const isOwn = has(rulebook.figures) || lookUp(scenario, "rules", "encounters", keys[2]) !== undefined;
+    return !isOwn && has(builtInRulebook(other).figures);
   }
   if (!isKnown) return schemasAt(settingsSchema(other), scenario, keys).length > 0;
   return section === "rules" && keys.length === 3 && changesEntryOf(other, rulebook, scenario, keys);

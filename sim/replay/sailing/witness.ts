@@ -9,7 +9,7 @@ import type { Witness } from "../witness.ts";
 import { SailingNarrator } from "./narrator.ts";
 import { rowWords } from "./row-words.ts";
 
-function combatTables(setup: SailingSetup): Table<unknown>[] {
+export function combatTables(setup: SailingSetup): Table<unknown>[] {
   const { book, bands, windAfter } = compileBook(setup.book, setup.rulings);
   const play = inPlay(setup);
   const rolled = allValues<string>([setup.conditions.weather]).includes("roll");

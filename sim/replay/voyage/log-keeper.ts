@@ -6,18 +6,10 @@ import type { VoyageTrace } from "../../rules/voyage/trace.ts";
 import type { Voyage } from "../../rules/voyage/voyage.ts";
 import type { ShipSetup } from "../../scenario/setup.ts";
 import type { VoyageBook } from "../../scenario/voyage/book-schema.ts";
+import { LOSSES } from "../../scenario/voyage/names.ts";
 import type { Cast } from "../cast.ts";
 import type { StoryWriter } from "../story-writer.ts";
 import { counted, listed, number } from "../words.ts";
-
-/** In the order of `Loss`. */
-const FAILURES = [
-  "lost to the weather",
-  "hopelessly lost",
-  "unable to make any way",
-  "out of stores",
-  "given up as overdue",
-];
 
 /** What a log is kept with. */
 export interface Desk<Spec extends ShipSetup, Ship extends Voyager> {
@@ -74,7 +66,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   }
 
   private cause(cause: number): string {
-    return FAILURES[cause] ?? `lost to ${this.encounter(cause - Loss.Encounter)}`;
+    return LOSSES[cause]?.[1] ?? `lost to ${this.encounter(cause - Loss.Encounter)}`;
   }
 
   get verdict(): string {

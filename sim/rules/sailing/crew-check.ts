@@ -13,6 +13,7 @@ export interface Mishap {
   readonly damage: number;
   readonly ofRemaining: boolean;
   readonly destroys: boolean;
+  readonly harmless: boolean;
 }
 
 export interface CrewCheckTrace extends Trace {
@@ -21,10 +22,11 @@ export interface CrewCheckTrace extends Trace {
 }
 
 /** It may leave the vessel `sinking`, which the caller must see to. */
-export function crewCheck(vessel: Vessel, dice: Dice, trace: CrewCheckTrace | undefined): void {
+export function crewCheck(vessel: Vessel, dice: Dice, trace: CrewCheckTrace | undefined): Mishap {
   const mishap = consult(vessel.band.check, 0, dice, trace);
   vessel.endure(mishap);
   trace?.checksCrew(vessel, mishap);
+  return mishap;
 }
 
 /** Everyone aboard a lost vessel swims for it, the troops in their armour. Returns how many drown. */

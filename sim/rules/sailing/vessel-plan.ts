@@ -2,6 +2,7 @@ import type { Binomial } from "../../dice/binomial.ts";
 import type { Roll } from "../../dice/roll.ts";
 import type { Table } from "../../dice/table.ts";
 import type { CombatantPlan } from "../combatant.ts";
+import type { Lading } from "../voyage/route.ts";
 import type { Mishap } from "./crew-check.ts";
 
 /** Rates of shooting are counted in parts of a shot, so that halves, thirds and quarters add up exactly. */
@@ -59,6 +60,10 @@ export interface VesselPlan extends CombatantPlan {
   readonly drowning: Binomial;
   readonly troopsDrowning: Binomial;
 
+  readonly lading: Lading;
+  readonly navigation: number;
+  /** Miles a watch, by the wind's `index`. */
+  readonly miles: Float64Array;
   /** Feet a round, by the wind's `index`. */
   readonly feet: Float64Array;
   /** What too few hands at the sails, and crowding on sail, multiply that by. */

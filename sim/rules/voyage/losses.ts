@@ -9,7 +9,7 @@ import type { Voyage } from "./voyage.ts";
 export function drownPassengers<Ship extends Voyager>(voyage: Voyage<Ship>, ship: Ship): number {
   const { holdPassengers, cabinPassengers } = ship.plan.lading;
   if (holdPassengers + cabinPassengers === 0) return 0;
-  const drowned = voyage.passengersDrowned(holdPassengers + cabinPassengers);
+  const drowned = voyage.passengersDrowned(holdPassengers + cabinPassengers, ship);
   ship.ledger.deaths[Cause.Sea] += drowned;
   return drowned;
 }

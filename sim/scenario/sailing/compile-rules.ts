@@ -67,7 +67,14 @@ function compileRules(book: Book, rulings: Setup["rulings"]): Rules {
 
 export const compileBook: (book: Book, rulings: Setup["rulings"]) => CompiledBook = onceABook((book: Book, rulings) => {
   const ofRemaining = rulings.damage === "of-remaining";
-  const mishaps = compileEach(book.mishaps, (mishap): Mishap => ({ ...mishap, ofRemaining }));
+  const mishaps = compileEach(
+    book.mishaps,
+    (mishap): Mishap => ({
+      ...mishap,
+      ofRemaining,
+      harmless: !mishap.destroys && mishap.halts + mishap.damage === 0 && mishap.speed === 1,
+    }),
+  );
   const winds = compileEach(book.weather, ({ storm }, _, index): Wind => ({ index, storm }));
   return {
     book,

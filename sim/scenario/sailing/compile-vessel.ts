@@ -5,6 +5,7 @@ import { roundedUp } from "../../rules/rounding.ts";
 import type { VesselPlan } from "../../rules/sailing/vessel-plan.ts";
 import { BOARDERS, beatenAt } from "../compile-fight.ts";
 import { meanArmourClass } from "../manning.ts";
+import { compileLading } from "../voyage/lading.ts";
 import type { CompiledBook } from "./compile-rules.ts";
 import { compileWeapons } from "./compile-weapons.ts";
 import { cost } from "./cost.ts";
@@ -24,6 +25,11 @@ export function compileVessel({ book, rulings, bands }: CompiledBook, ship: Sett
     if (Object.hasOwn(type.feet, name)) return type.feet[name];
     return wind.sweeps && rulings["calm-speed"] === "none" ? 0 : wind.feet;
   });
+  const milesIn = (wind: string): number | undefined =>
+    Object.hasOwn(type.miles, wind) ? type.miles[wind] : undefined;
+  const miles = Object.entries(book.weather).map(
+    ([name, { storm }]) => milesIn(name) ?? (storm ? milesIn(rulings["storm-speed"]) : 0) ?? 0,
+  );
   return {
     muster: aboard,
     people,
@@ -47,6 +53,9 @@ export function compileVessel({ book, rulings, bands }: CompiledBook, ship: Sett
     drowning: drowning(0),
     troopsDrowning: drowning(book.armours[ship.armour ?? defaults.armour].swimming),
 
+    lading: compileLading(ship),
+    navigation: Math.floor(ship.navigation ?? defaults.navigation),
+    miles: Float64Array.from(miles),
     feet: Float64Array.from(feet),
     underSkeleton: handling["under-skeleton"],
     emergency: ship["emergency-move"] ? book.emergency.speed : 1,

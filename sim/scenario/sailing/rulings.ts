@@ -9,7 +9,7 @@ export const rulings: Record<string, Ruling<SailingSetup>> = {
       "of-maximum": "the vessel's full points, so that the fifth sinks it",
       "of-remaining": "the points that it has left, so that none ever sinks it",
     },
-    touches: (setup) => setup.voyage !== undefined || inPlay(setup).crewChecks,
+    touches: (setup) => inPlay(setup).crewChecks,
   },
   "calm-speed": {
     question: "Can vessels move in a fight with no wind?",

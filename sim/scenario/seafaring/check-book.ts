@@ -1,5 +1,6 @@
 import { checkArmours, checkLookouts, checkRanges } from "../check-parts.ts";
 import type { Fault } from "../rule-set.ts";
+import { checkVoyageBook } from "../voyage/book-schema.ts";
 import type { Book, EngineType } from "./book-schema.ts";
 import { checkType } from "./check-ship.ts";
 import type { Step } from "./effects-schema.ts";
@@ -73,6 +74,7 @@ export function checkBook(book: Book): Fault[] {
     ...Object.entries(book.engines).flatMap(([name, engine]) => under(["engines", name], checkEngine(engine))),
     ...Object.keys(book.tables).flatMap((name) => under(["tables", name], checkSteps(stepsOfTable(book, name)))),
     ...checkChains(book),
+    ...checkVoyageBook(book),
     ...checkArmours(book.armours),
     ...checkLookouts(book),
   ];

@@ -1,9 +1,8 @@
 import type { z } from "zod";
 import { LIMITS } from "../limits.ts";
+import type { Fault } from "../rule-set.ts";
 import { amount, entries, flag, keys, named, table, whole } from "../values.ts";
-
-/** What a chart's row says when there is no meeting. */
-export const NOTHING = "nothing";
+import { LOSSES, NOTHING } from "./names.ts";
 
 const fare = amount(0, 1_000_000);
 const aTon = amount(1, 1_000_000);
@@ -32,3 +31,12 @@ export type VoyageBook = z.output<z.ZodObject<typeof voyageSections>> & {
   readonly weather: Readonly<Record<string, unknown>>;
   readonly waters: Readonly<Record<string, { readonly "near-land": boolean; readonly chart: string }>>;
 };
+
+export function checkVoyageBook({ encounters, fares }: VoyageBook): Fault[] {
+  const faults = [NOTHING, ...LOSSES.map(([name]) => name)]
+    .filter((name) => Object.hasOwn(encounters, name))
+    .map((name) => ({ keys: ["encounters", name], message: `${name} already means something on a voyage; rename it` }));
+  if (fares.least > fares.most)
+    faults.push({ keys: ["fares", "least"], message: `is more than the most, ${fares.most}; lower it, or raise that` });
+  return faults;
+}

@@ -7,7 +7,8 @@ import type { Foe, Leg, Play, Route, Sea, VoyageRules, Voyager } from "../../rul
 import { drawnFrom } from "../draws.ts";
 import type { ConditionsSetup, Settled, Setup } from "../setup.ts";
 import type { VoyageSetup } from "../voyage-schema.ts";
-import { NOTHING, type VoyageBook } from "./book-schema.ts";
+import type { VoyageBook } from "./book-schema.ts";
+import { NOTHING } from "./names.ts";
 
 export type Conditions = Settled<ConditionsSetup>;
 

@@ -2,8 +2,9 @@ import { allValues } from "../in-play.ts";
 import type { Ruling } from "../rule-set.ts";
 import type { ConditionsSetup, Draw, FleetSetup, Settled, Setup, ShipSetup } from "../setup.ts";
 import type { Laden, VoyageSetup } from "../voyage-schema.ts";
-import { NOTHING, type VoyageBook } from "./book-schema.ts";
+import type { VoyageBook } from "./book-schema.ts";
 import { laden, ladingOf } from "./lading.ts";
+import { NOTHING } from "./names.ts";
 
 /** What can come up on a cell's voyage. It errs toward including. */
 export interface Afloat<Ship extends ShipSetup> {

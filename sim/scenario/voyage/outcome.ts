@@ -8,18 +8,10 @@ import type { Measure } from "../plan.ts";
 import type { Setup } from "../setup.ts";
 import type { VoyageBook } from "./book-schema.ts";
 import { afloat } from "./in-play.ts";
+import { LOSSES } from "./names.ts";
 
 /** A power of two, so that a histogram's bins start on whole days. */
 const PARTS_OF_A_DAY = 1024;
-
-/** In the order of `Loss`. */
-export const LOSSES = [
-  ["weather", "ships lost to the weather"],
-  ["astray", "ships that never found their way"],
-  ["no-way", "ships that could make no way"],
-  ["stores", "ships that ran out of stores"],
-  ["overdue", "ships given up as overdue"],
-] as const;
 
 export enum Slot {
   Arrived,
@@ -69,7 +61,7 @@ export function voyageMeasures(setup: Setup<VoyageBook>, size: number | null, lo
   const kinds = Object.keys(book.encounters);
   const isPlayed = (kind: string): boolean => Object.hasOwn(voyage.encounters, kind);
   const causes = [
-    ...LOSSES.map(([part, label], at) => ({ part, label, at })),
+    ...LOSSES.map(([part, words], at) => ({ part, label: `ships ${words}`, at })),
     ...kinds.flatMap((part, at) =>
       given(isPlayed(part), { part, label: `ships lost to ${part}`, at: Loss.Encounter + at }),
     ),

@@ -9,13 +9,13 @@ import type { Ocean, PassageRules, Sky } from "../../../rules/seafaring/voyage/r
 import { onceABook } from "../../once-a-book.ts";
 import type { Setup } from "../../setup.ts";
 import { type Conditions, compileChart, onceFor, sharedRules } from "../../voyage/compile-route.ts";
+import { HOURS_A_DAY } from "../../voyage/names.ts";
 import { type Seaway, VoyagePlan } from "../../voyage/voyage-plan.ts";
 import { arenaOf } from "../arena.ts";
 import type { Book } from "../book-schema.ts";
 import { compileBook } from "../compile-rules.ts";
 import type { SeafaringSetup, Ship as ShipSpec } from "../ship-schema.ts";
 
-const HOURS_A_DAY = 24;
 const MINUTES_A_DAY = 60 * HOURS_A_DAY;
 
 function compileSkies({ weather, day }: Book): Sky[] {
