@@ -43,7 +43,7 @@ export function voyageWitness<
   let rounds = 0;
 
   function listen(watcher: Watcher): void {
-    const { consults, sifts, step } = watcher;
+    const { consults, step } = watcher;
     const turnEnds = (): void => {
       if (voyage.turn % shared.turnsADay === 0 || !voyage.going) step();
     };
@@ -51,7 +51,7 @@ export function voyageWitness<
       rounds += battle.round * (battle.first.size + battle.second.size);
     };
     voyage.trace = hearingOnly<NonNullable<Trip["trace"]>>({ consults, setsOut: step, turnEnds } as never);
-    battle.trace = hearingOnly<BattleTrace<Ship>>({ consults, sifts, battleEnds });
+    battle.trace = hearingOnly<BattleTrace<Ship>>({ consults, battleEnds });
     listening = watcher;
   }
 
