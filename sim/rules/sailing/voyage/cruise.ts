@@ -1,4 +1,3 @@
-import { within } from "../../../dice/steady.ts";
 import type { Table } from "../../../dice/table.ts";
 import type { Battle } from "../../battle.ts";
 import { consult } from "../../consult.ts";
@@ -71,7 +70,7 @@ export class Cruise extends Voyage<Vessel, Waters, CruiseTrace> {
   /** The margin of a failure is the percentage of the miles that are wasted until the next roll. */
   private navigate(): void {
     const rolled = this.dice.roll(this.rules.navigationRoll);
-    const margin = within(rolled - this.navigation, 0, PERCENT);
+    const margin = Math.max(0, Math.min(rolled - this.navigation, PERCENT));
     this.onCourse = 1 - margin / PERCENT;
     this.astray ||= margin > 0;
     while (this.regularFix <= this.turn) this.regularFix += this.rules.navigatesEvery;
