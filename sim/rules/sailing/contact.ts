@@ -52,6 +52,12 @@ function attempt(battle: Engagement, vessel: Vessel): void {
   else if (lead < 0 && mutual) goAhead(battle, target, vessel, mutual);
 }
 
+/** A crew that cannot lose heart sends everyone once its party is spent. */
+function party({ rules }: Engagement, vessel: Vessel, held: Vessel): number {
+  const boarders = wholeParty(vessel, held);
+  return boarders + vessel.shooters > 0 || rules.losesHeart ? boarders : vessel.defenders;
+}
+
 /** Ramming and grappling, at range 0. Who will try is settled first, since both sides act at once. */
 export function contact(battle: Engagement): void {
   const { ships, count } = battle;
@@ -60,7 +66,7 @@ export function contact(battle: Engagement): void {
     const vessel = ships[at];
     vessel.contacts = vessel.grapples;
     vessel.keen = vessel.seeksContact && vessel.grapples === 0 && vessel.rangeTo(vessel.target) === 0;
-    if (vessel.holding !== null && !vessel.holding.sinking) vessel.across = wholeParty(vessel, vessel.holding);
+    if (vessel.holding !== null && !vessel.holding.sinking) vessel.across = party(battle, vessel, vessel.holding);
   }
 
   const most = battle.limits.contacts;

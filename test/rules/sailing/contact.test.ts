@@ -95,3 +95,11 @@ test("with no morale, a crew fights on past half its people", () => {
   round(4, 3);
   expect(round(6, 14, 0)).toBe(true);
 });
+
+test("with no morale, everyone left crosses once the party is spent", () => {
+  const { dice, round } = duel({ tactic: "board" }, {}, { range: 0, rulings: { morale: "none" } });
+  round(4, 3);
+  round(6, 0, 6);
+  round(0, 0);
+  expect(dice.asked[0].tries).toBe(9);
+});
