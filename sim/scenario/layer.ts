@@ -1,9 +1,9 @@
-import { type Document, keysOf } from "./document.ts";
+import type { Document } from "./document.ts";
 import { InputError } from "./input-error.ts";
 import { printable } from "./printable.ts";
 import type { Fault } from "./rule-set.ts";
 import type { Place } from "./scenario.ts";
-import { spelt } from "./spelling.ts";
+import { keyIn } from "./spelling.ts";
 import type { ParsedText } from "./text/parse-yaml.ts";
 
 const MOST_SHOWN = 100;
@@ -19,7 +19,7 @@ export function fileLayer(path: string, { value, positions }: Pick<ParsedText, "
     find(place: Place) {
       let [node, depth, position] = [value, 0, { line: 1, col: 1 }];
       for (; depth < place.length && typeof node === "object" && node !== null; depth++) {
-        const key = spelt(String(place[depth]), keysOf(node));
+        const key = keyIn(node, String(place[depth]));
         if (key === undefined) break;
         position = positions.get(node)?.get(key) ?? position;
         node = (node as Document)[key];

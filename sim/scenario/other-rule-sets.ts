@@ -1,4 +1,5 @@
 import { asMap, type Document, keysOf, shown, withValues } from "./document.ts";
+import { LIMITS } from "./limits.ts";
 import { holders, schemasAt, schemasUnder } from "./path.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "./rule-sets.ts";
@@ -36,7 +37,7 @@ function changesEntryOf(other: RuleSet, rulebook: Rulebook, scenario: Document, 
   const [, section, name] = keys;
   const likeOf = (entry: unknown): unknown => lookUp(scenario, "rules", section, String(entry), "like");
   const line = [name];
-  for (let like = likeOf(name); like && !line.includes(String(like)); like = likeOf(like)) line.push(String(like));
+  for (let like = likeOf(name); like && line.length <= LIMITS.extends; like = likeOf(like)) line.push(String(like));
   const root = line[line.length - 1];
   const has = ({ figures }: Rulebook): boolean => lookUp(figures.written, section, root) !== undefined;
   return (

@@ -1,8 +1,8 @@
-import { asMap, type Document, entriesOf, keysOf, mapOf, without } from "./document.ts";
+import { asMap, type Document, entriesOf, mapOf, without } from "./document.ts";
 import { isRows, merge, mergeMaps, spelledOut } from "./merge.ts";
 import { paramNamed } from "./params.ts";
 import { looksDrawn } from "./schema/draw.ts";
-import { lookUp, spelt } from "./spelling.ts";
+import { keyIn, lookUp } from "./spelling.ts";
 
 /** A scenario with `value` laid over what is at `keys`. `figures` is the rulebook in force, as written. */
 export function setAt(scenario: Document, keys: readonly string[], value: unknown, figures: Document): Document {
@@ -28,7 +28,7 @@ export function setAt(scenario: Document, keys: readonly string[], value: unknow
       return node.with(at, isLast ? merge(node[at], value, keys) : put(node[at], depth + 1));
     }
     const map = asMap(node);
-    const key = spelt(keys[depth], keysOf(map)) ?? keys[depth];
+    const key = keyIn(map, keys[depth]) ?? keys[depth];
     if (isLast && !isRows(above)) return mergeMaps(map, { [key]: value }, above);
     if (isLast && value === null && Object.hasOwn(map, key)) return without(map, key);
     const others = !inRules && looksDrawn(map) ? [] : entriesOf(map);

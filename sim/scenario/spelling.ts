@@ -32,12 +32,17 @@ export function spelt<Name extends string>(written: string, names: readonly Name
   return matches.length === 1 ? matches[0] : undefined;
 }
 
+/** The key of a map or list that `written` spells. */
+export function keyIn(parent: object, written: string): string | undefined {
+  return Object.hasOwn(parent, written) ? written : spelt(written, keysOf(parent));
+}
+
 /** What lies under these keys and list positions, however the document spells them. */
 export function lookUp(document: unknown, ...keys: readonly (string | number)[]): unknown {
   let value = document;
   for (const key of keys) {
     if (typeof value !== "object" || value === null) return undefined;
-    const found = Object.hasOwn(value, key) ? key : spelt(String(key), keysOf(value));
+    const found = keyIn(value, String(key));
     value = found === undefined ? undefined : (value as Document)[found];
   }
   return value;

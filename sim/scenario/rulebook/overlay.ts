@@ -1,7 +1,8 @@
 import { asMap, type Document, entriesOf, isMap, keysOf, shown, without, withValues } from "../document.ts";
+import { LIMITS } from "../limits.ts";
 import { merge, mergeMaps } from "../merge.ts";
 import type { Fault } from "../rule-set.ts";
-import { hint, lookUp, spelt } from "../spelling.ts";
+import { hint, keyIn, lookUp } from "../spelling.ts";
 
 /** Starts each of a section's entries that says `like` from the entry that it names, house rules and all. */
 function withLikes(section: string, base: Document, changes: Document, merged: Document, faults: Fault[]): unknown {
@@ -9,13 +10,15 @@ function withLikes(section: string, base: Document, changes: Document, merged: D
 
   function entry(name: string, waiting: readonly string[]): unknown {
     const own = asMap(lookUp(changes, name));
-    const likeKey = spelt("like", keysOf(own));
+    const likeKey = keyIn(own, "like");
     if (likeKey === undefined) return merged[name];
     if (done.has(name)) return done.get(name);
-    const like = spelt(String(own[likeKey]), keysOf(merged));
+    const like = keyIn(merged, String(own[likeKey]));
     const circular = like !== undefined && (like === name ? !Object.hasOwn(base, name) : waiting.includes(like));
     let start: unknown;
-    if (like === undefined || circular) {
+    if (waiting.length > LIMITS.extends) {
+      faults.push({ keys: [section, name, likeKey], message: `like may go at most ${LIMITS.extends} entries deep` });
+    } else if (like === undefined || circular) {
       const others = keysOf(merged).filter((other) => other !== name);
       const message = circular
         ? `${[...waiting, name, like].join(" is like ")}; start one of them from something else`

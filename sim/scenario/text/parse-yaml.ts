@@ -10,7 +10,7 @@ export interface Position {
 }
 
 /** `message` may quote the text. `cause` never does, and so is safe to show for a file that may be no scenario. */
-export interface TextFault extends Position {
+interface TextFault extends Position {
   readonly message: string;
   readonly cause: string;
 }

@@ -19,7 +19,7 @@ export interface FileKind {
   resembles(document: Document): boolean;
 }
 
-export interface WrittenFile {
+interface WrittenFile {
   readonly document: Document;
   readonly layer: Layer;
   /** Faults that leave the rest of the file readable. */
