@@ -1,7 +1,7 @@
 import type { Cell, Estimate, MeasureInfo, Metric, Results } from "../sim/results/format.ts";
 import { type Colour, hue } from "./palette.ts";
 import { AMOUNT } from "./words/numbers.ts";
-import { possessive, settingsText } from "./words/phrases.ts";
+import { capital, possessive, settingsText } from "./words/phrases.ts";
 
 /** A metric that has a value in some cell, with what it means. */
 export type Measured = Omit<Metric, keyof Estimate> & Estimate & MeasureInfo & { readonly name: string };
@@ -102,12 +102,27 @@ const METRIC_NOUNS = new Map([
   ["draw", "share of draws"],
   ["score", "score"],
   ["arrived", "arrival rate"],
+  ["all-arrived", "chance that every ship arrives"],
+  ["sunk", "share of ships sunk"],
+  ["captured", "share of ships captured"],
+  ["escaped", "share of ships that get away"],
+  ["rounds", "fight length"],
+  ["minutes", "game time"],
+  ["days", "passage time"],
+  ["deaths", "death toll"],
+  ["hull-lost", "hull damage"],
+  ["crippling-lost", "crippling damage"],
 ]);
 
-/** "raiders’ score", "rounds". */
+/** A name that can be the subject of a sentence: "raiders’ score", "fight length". */
 export function metricLabel({ family, fleet, part, label }: MeasureInfo): string {
   const noun = (part === undefined && METRIC_NOUNS.get(family)) || label;
   return fleet === undefined ? noun : `${possessive(fleet)} ${noun}`;
+}
+
+/** A heading, with the unit if there is one: "Fight length, in rounds". */
+export function metricTitle(measure: MeasureInfo, unit = measure.unit): string {
+  return `${capital(metricLabel(measure))}${unit && unit !== "people" ? `, in ${unit}` : ""}`;
 }
 
 /** What sets a cell apart from the others. Empty for the base of a study without a sweep. */

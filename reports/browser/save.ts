@@ -31,7 +31,7 @@ async function imageUrl({ title, note, key, panels }: Drawable, type: string): P
       ...(key.length > 0 ? [keySpec(key)] : []),
       ...panels.map(({ title, spec }) => ({ ...spec, title, width: WIDTH })),
     ],
-    resolve: { scale: { color: "independent" } },
+    resolve: { scale: { color: "independent", fill: "independent", stroke: "independent" } },
   };
   const { view, finalize } = await embed(document.createElement("div"), spec as TopLevelSpec, {
     mode: "vega-lite",

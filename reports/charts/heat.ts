@@ -50,15 +50,31 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
     const says = reading.kind === "rate" ? `${Math.round(reading.mean * 100)}` : roughly(reading);
     return { x, y, mean: reading.mean, says, deep: depth > 0.7, tip: tip([name], reading) };
   });
+  const dense = Math.max(chart.x.labels.length, chart.y.labels.length) > 30;
   const side = ({ title, labels, numeric }: Side, field: string, axis: Position["axis"]): Position => ({
     field,
     type: "ordinal",
-    scale: { domain: [...labels], paddingInner: labels.length > 30 ? 0 : 0.05 },
+    scale: { domain: [...labels], paddingInner: dense ? 0 : 0.05 },
     axis: { title, domain: false, ticks: false, labelOverlap: Boolean(numeric), ...axis },
   });
+  const shade = {
+    field: "mean",
+    type: "quantitative" as const,
+    scale: {
+      domain: scale.map(({ at }) => at),
+      range: scale.map(({ colour }) => paint(colour)),
+      interpolate: "lab" as const,
+    },
+    legend: null,
+  };
   const longest = Math.max(...chart.x.labels.map(({ length }) => length)) * LETTER_WIDTH;
   const fits = `${longest * chart.x.labels.length} < width`;
-  const turned = { labelAngle: { expr: `${fits} ? 0 : -50` }, labelLimit: 130 };
+  const turned = {
+    labelAngle: { expr: `${fits} ? 0 : -50` },
+    labelAlign: { expr: `${fits} ? "center" : "right"` },
+    labelFlush: false,
+    labelLimit: 130,
+  };
   const rows = chart.y.labels.length;
   const widest = Math.max(...values.map(({ says }) => says.length)) * LETTER_WIDTH + 4;
   const room = `width / ${chart.x.labels.length * widest}`;
@@ -75,19 +91,9 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
       },
       layer: [
         {
-          mark: "rect",
-          encoding: {
-            color: {
-              field: "mean",
-              type: "quantitative",
-              scale: {
-                domain: scale.map(({ at }) => at),
-                range: scale.map(({ colour }) => paint(colour)),
-                interpolate: "lab",
-              },
-              legend: null,
-            },
-          },
+          // A stroke hides the seams between tiles that touch.
+          mark: { type: "rect", strokeWidth: dense ? 0.6 : 0 },
+          encoding: { fill: shade, stroke: shade },
         },
         {
           transform: [{ filter: `${tile >= 16}` }],

@@ -32,7 +32,7 @@ function rebinned({ start, width, counts }: Histogram): { bins: Bin[]; beyond: B
   const first = counts.findIndex((count) => count > 0);
   let end = counts.length;
   for (let tail = counts[end - 1]; tail <= total * TAIL; tail += counts[end - 1]) end--;
-  if (end - first < 2) end = counts.findLastIndex((count) => count > 0) + 1;
+
   const merged = Math.ceil((end - first) / MOST_BINS);
   const bins: Bin[] = [];
   let next = first;
@@ -99,11 +99,13 @@ function histogramPanel({ title, colour, metric }: Spread, bins: readonly Bin[],
   return { title, spec: { data: { values }, height, layer } };
 }
 
-/** How quantities vary from trial to trial. One that never varies gets no panel, and no panel means no figure. */
+/** How quantities vary from trial to trial. One that hardly varies gets no panel, and no panel means no figure. */
 export function histograms(caption: Caption, spreads: readonly Spread[]): Figure[] {
   const varied = spreads.flatMap((spread) => {
     const { histogram } = spread.metric;
-    return histogram && histogram.counts.filter(Boolean).length > 1 ? [{ spread, ...rebinned(histogram) }] : [];
+    return histogram && Math.max(...histogram.counts) < sum(histogram.counts) * (1 - TAIL)
+      ? [{ spread, ...rebinned(histogram) }]
+      : [];
   });
   if (varied.length === 0) return [];
   const rows = varied.flatMap(({ spread, bins, beyond }) =>

@@ -10,7 +10,7 @@ import { capital, listed, valueText } from "../words/phrases.ts";
 function margin(results: Results): string[] {
   const values = results.cells.flatMap((cell) => headline(results, cell) ?? []);
   if (values.length === 0) return [];
-  const widest = values.reduce((most, { low, high }) => Math.max(most, (high - low) / 2), 0);
+  const widest = values.reduce((most, { mean, low, high }) => Math.max(most, high - mean, mean - low), 0);
   const name = results.matrices ? "each pairing’s score" : metricLabel(values[0]);
   const everywhere = results.cells.length > 1 && !results.matrices ? " in every case" : "";
   return [`${capital(name)} is good to ±${bound(widest, values[0])}${everywhere} (${INTERVAL}).`];

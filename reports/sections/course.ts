@@ -5,7 +5,7 @@ import { type LinePanel, lines } from "../charts/lines.ts";
 import { grouped } from "../charts/parts.ts";
 import { closeUp } from "../close-up.ts";
 import type { Figure, Section, SectionMaker } from "../section.ts";
-import { AMOUNT, counted, RATE, type Reading, reading, roughly } from "../words/numbers.ts";
+import { AMOUNT, counted, RATE, type Reading, reading, roughly, withUnit } from "../words/numbers.ts";
 import { capital } from "../words/phrases.ts";
 
 type Course = Survey["course"];
@@ -54,10 +54,9 @@ function overTime(view: CellView, { course, trials }: Survey): Figure[] {
   return [lines({ title: `${capital(clock)} by ${clock}`, note }, panels)];
 }
 
-/** "12 rounds, and nine in ten take from 5 to 31". */
+/** "12 rounds; nine in ten take from 5 to 31 rounds". */
 function usualLength({ median, mean, p5, p95, unit }: Measured, aside = ""): string {
-  const usual = roughly(median ?? mean);
-  const length = `${usual} ${usual === "1" ? unit?.replace(/s$/, "") : unit}${aside}`;
+  const length = withUnit(roughly(median ?? mean), unit) + aside;
   if (p5 === undefined || p95 === undefined || roughly(p5) === roughly(p95)) return length;
   return `${length}; nine in ten take from ${roughly(p5)} to ${roughly(p95)} ${unit}`;
 }
@@ -65,7 +64,7 @@ function usualLength({ median, mean, p5, p95, unit }: Measured, aside = ""): str
 function describe(view: CellView): Section {
   const [rounds, minutes] = [view.whole("rounds"), view.whole("minutes")];
   const days = view.whole("days", view.fleets[0]);
-  const clock = minutes?.median === undefined ? "" : ` (${roughly(minutes.median)} minutes)`;
+  const clock = minutes?.median === undefined ? "" : ` (${withUnit(roughly(minutes.median), minutes.unit)})`;
   const lengths = [
     ...(rounds ? [{ title: "In rounds", colour: view.colour(undefined), metric: rounds }] : []),
     ...(minutes ? [{ title: "In minutes of game time", colour: view.colour(undefined), metric: minutes }] : []),

@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
 import type { Results } from "../../sim/results/format.ts";
-import { CellView, cellLabel, metricLabel } from "../cells.ts";
+import { CellView, cellLabel, metricTitle } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { leadingCell } from "../close-up.ts";
 import { type Block, code, fold, list, type Section, table, text } from "../section.ts";
 import { exactShare, reading } from "../words/numbers.ts";
-import { capital, valueText } from "../words/phrases.ts";
+import { valueText } from "../words/phrases.ts";
 
 function howItWasRun({ seed, precision, version }: Results): string[] {
   return [
@@ -22,7 +22,7 @@ function everyMetric(results: Results): Block[] {
   const cell = leadingCell(results);
   if (!cell) return [];
   const rows = new CellView(results, cell).metrics.map((metric) => [
-    capital(metricLabel(metric)),
+    metricTitle(metric),
     metric.name,
     ...readingEntries(reading(metric, metric)),
   ]);

@@ -2,16 +2,16 @@ import type { CellView, Measured } from "../cells.ts";
 import { type Slice, split } from "../charts/split.ts";
 import { closeUp } from "../close-up.ts";
 import type { Section, SectionMaker } from "../section.ts";
-import { counted, RATE, reading } from "../words/numbers.ts";
+import { allOf, counted, RATE, reading } from "../words/numbers.ts";
 import { capital, does } from "../words/phrases.ts";
 
 function verdict(view: CellView, wins: readonly Measured[], draw: Measured | undefined): string[] {
   const [first, second] = wins.toSorted((a, b) => b.mean - a.mean);
   const rate = (metric?: Measured): string => (metric?.mean ? reading(metric, RATE).text : "none");
   const [leads, trails] = [first, second].map((win) => `${does(win.fleet ?? "", "win")} ${rate(win)}`);
-  const trials = counted(view.cell.trials, "fight");
-  if (first.mean === 0) return [`Nobody wins any of ${trials}.`];
-  if (first.mean === 1) return [`${capital(does(first.fleet ?? "", "win"))} every one of ${trials}.`];
+  const { trials } = view.cell;
+  if (first.mean === 0) return [`Nobody wins, in ${counted(trials, "fight")}.`];
+  if (first.mean === 1) return [`${capital(does(first.fleet ?? "", "win"))} ${allOf(trials, "fight")}.`];
   if (draw && draw.mean > 0.5) return [`${rate(draw)} of fights are drawn.`, `${capital(leads)}, and ${trails}.`];
   const rest = draw?.mean ? `${trails}, and ${rate(draw)} are drawn.` : `${trails}, with no draws.`;
   const score = view.whole("score", first.fleet);

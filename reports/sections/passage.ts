@@ -4,15 +4,15 @@ import { bars, type Row } from "../charts/rows.ts";
 import { type Slice, split } from "../charts/split.ts";
 import { closeUp } from "../close-up.ts";
 import type { Figure, Section } from "../section.ts";
-import { counted, RATE, reading, roughly, share } from "../words/numbers.ts";
+import { allOf, counted, RATE, reading, roughly, share } from "../words/numbers.ts";
 import { capital, does, listed, possessive } from "../words/phrases.ts";
 
 function verdict(view: CellView, fleet: string, arrived: Measured): string[] {
   const all = view.whole("all-arrived", fleet);
   const rate = reading(arrived, RATE).text;
-  const voyages = counted(view.cell.trials, "voyage");
-  if (arrived.mean === 0) return [`${capital(does(fleet, "arrive"))} in none of ${voyages}.`];
-  if (arrived.mean === 1) return [`${capital(does(fleet, "arrive"))} in every one of ${voyages}.`];
+  const voyages = allOf(view.cell.trials, "voyage");
+  if (arrived.mean === 0) return [`${capital(does(fleet, "fail"))} to arrive in ${voyages}.`];
+  if (arrived.mean === 1) return [`${capital(does(fleet, "arrive"))} in ${voyages}.`];
   if (!all || all.mean === arrived.mean) return [`${capital(does(fleet, "arrive"))} in ${rate} of voyages.`];
   return [`${rate} of ${possessive(fleet)} ships arrive.`, `They all arrive in ${reading(all, RATE).text} of voyages.`];
 }

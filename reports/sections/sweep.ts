@@ -1,5 +1,5 @@
 import type { Results } from "../../sim/results/format.ts";
-import { headline, measureOf, metricLabel, spareColour } from "../cells.ts";
+import { headline, measureOf, metricLabel, metricTitle, spareColour } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { BRIEF_ROWS, type Section, table, text } from "../section.ts";
 import { rise } from "../sweep/curve.ts";
@@ -7,11 +7,11 @@ import { eachPath, fewLines, heatMap, onePath, type Swept, sideEffects } from ".
 import { sweepFindings } from "../sweep/findings.ts";
 import { averaged, axesOf, spotsOf } from "../sweep/grid.ts";
 import { reading } from "../words/numbers.ts";
-import { capital } from "../words/phrases.ts";
 
 export function sweep(results: Results): Section | undefined {
   const all = axesOf(results);
-  if (all.length === 0 || results.matrices) return undefined;
+  const changing = all.filter(({ labels }) => labels.length > 1);
+  if (changing.length === 0 || results.matrices) return undefined;
   const section = { id: "sweep", title: "Across the sweep" };
   const measure = measureOf(results, results.metric);
   const spots = spotsOf(results, all, results.metric);
@@ -19,8 +19,7 @@ export function sweep(results: Results): Section | undefined {
     const nothing = `No case of the sweep gives a value for ${metricLabel(measure)}.`;
     return { ...section, findings: [nothing], blocks: text(nothing) };
   }
-  const changing = all.filter(({ labels }) => labels.length > 1);
-  const axes = (changing.length > 0 ? changing : all.slice(0, 1))
+  const axes = changing
     .map((axis) => ({ axis, effect: rise(averaged(spots, [axis])) }))
     .sort((a, b) => b.effect - a.effect)
     .map(({ axis }) => axis);
@@ -35,7 +34,7 @@ export function sweep(results: Results): Section | undefined {
   });
   const swept: Swept = { results, measure, axes, spots, variants };
   const cases = table(
-    [...all.map(({ label }) => label), ...readingHeads(capital(metricLabel(measure)))],
+    [...all.map(({ label }) => label), ...readingHeads(metricTitle(measure))],
     spots.map((spot) => [
       ...all.map(({ index, labels }) => labels[spot.at[index]]),
       ...readingEntries(reading(spot, measure)),

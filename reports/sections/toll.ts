@@ -3,7 +3,7 @@ import { histograms } from "../charts/histogram.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import { type Figure, type Section, type SectionMaker, text } from "../section.ts";
-import { reading, roughly } from "../words/numbers.ts";
+import { reading, roughly, withUnit } from "../words/numbers.ts";
 import { capital, does, listed } from "../words/phrases.ts";
 
 function row(view: CellView, metric: Measured, label: string): Row {
@@ -45,7 +45,7 @@ function dead(view: CellView, deaths: Measured, index: number): string {
     main && main.mean > deaths.mean / 2
       ? ` (${other ? "mostly" : "all"} to ${main.part === "sea" ? "the sea" : main.part})`
       : "";
-  return `${subject} ${roughly(deaths)}${index === 0 ? " people" : ""}${cause}`;
+  return `${subject} ${withUnit(roughly(deaths), index === 0 ? deaths.unit : "")}${cause}`;
 }
 
 function expense(view: CellView): string[] {

@@ -6,6 +6,7 @@ import {
   measured,
   measureOf,
   metricLabel,
+  metricTitle,
   sideMetrics,
   spareColour,
 } from "../cells.ts";
@@ -24,8 +25,8 @@ import {
   within,
 } from "../differences.ts";
 import { type Figure, type Section, shortened, table } from "../section.ts";
-import { change, counted, gap, reading } from "../words/numbers.ts";
-import { capital, listed, pathLabel, valueText } from "../words/phrases.ts";
+import { change, changeUnit, counted, gap, reading } from "../words/numbers.ts";
+import { listed, pathLabel, valueText } from "../words/phrases.ts";
 
 type Played = Comparison & { readonly variant: string; readonly cell: Cell };
 
@@ -121,7 +122,7 @@ function sideEffects(results: Results, order: readonly string[]): Figure[] {
       order.includes(variant),
     );
     const measure = measureOf(results, name);
-    const panel = `${capital(metricLabel(measure))}${measure.kind === "rate" ? ", in points" : ""}`;
+    const panel = metricTitle(measure, changeUnit(measure));
     const inOrder = played.toSorted((a, b) => order.indexOf(a.variant) - order.indexOf(b.variant));
     return inOrder.filter(isDetected).map((one) => ({ ...differenceRow(results, one), panel }));
   });

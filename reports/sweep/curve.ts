@@ -16,6 +16,9 @@ const NOTABLE = 0.1;
 /** A stretch that rises by less than this share of the whole is level, however well it is measured. */
 const NEGLIGIBLE = 0.02;
 
+/** A plateau takes at least this share of the steps, since any short stretch of a fine sweep is nearly level. */
+const PLATEAU_SPAN = 0.2;
+
 /** The most that luck could put between two estimates, when they were picked from `among` so many. */
 export function noise(a: Estimate, b: Estimate, among: number): number {
   const standardError = Math.hypot(a.high - a.low, b.high - b.low) / 2 / Z_95;
@@ -81,7 +84,7 @@ export function crossings(curve: Curve, level: number): Crossing[] {
   });
 }
 
-/** The level stretch, of two steps or more, with which a curve ends. Reverse the curve for one at its start. */
+/** The level stretch with which a curve ends. Reverse the curve for one at its start. */
 export function plateau(curve: Curve): Curve | undefined {
   if (!varies(curve)) return undefined;
   const whole = rise(curve);
@@ -89,7 +92,8 @@ export function plateau(curve: Curve): Curve | undefined {
     rise(stretch) <= whole * NEGLIGIBLE || (!varies(stretch) && rise(stretch) <= whole * NOTABLE);
   let start = curve.length - 1;
   while (start > 0 && isLevel(curve.slice(start - 1))) start--;
-  return curve.length - start >= 3 ? curve.slice(start) : undefined;
+  const steps = curve.length - 1 - start;
+  return steps >= Math.max(2, (curve.length - 1) * PLATEAU_SPAN) ? curve.slice(start) : undefined;
 }
 
 export interface Cliff {

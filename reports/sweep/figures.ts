@@ -1,5 +1,14 @@
 import type { MeasureInfo, Results } from "../../sim/results/format.ts";
-import { fleetColour, gainers, isContest, measureOf, metricLabel, sideMetrics, spareColour } from "../cells.ts";
+import {
+  fleetColour,
+  gainers,
+  isContest,
+  measureOf,
+  metricLabel,
+  metricTitle,
+  sideMetrics,
+  spareColour,
+} from "../cells.ts";
 import { heat, type Tile } from "../charts/heat.ts";
 import { type Line, type LinePanel, lines } from "../charts/lines.ts";
 import { grouped } from "../charts/parts.ts";
@@ -37,7 +46,7 @@ function evenLine({ measure, spots }: Swept): Pick<LinePanel, "origin" | "reach"
 }
 
 function titled({ measure, axes }: Swept): string {
-  return `${capital(metricLabel(measure))} by ${listed(axes.map(({ label }) => label))}`;
+  return `${metricTitle(measure)}${measure.unit ? "," : ""} by ${listed(axes.map(({ label }) => label))}`;
 }
 
 function evenNote(swept: Swept): string | undefined {
@@ -123,7 +132,7 @@ export function heatMap(swept: Swept): Figure {
   const [loser, winner] = gainers(results, measure).map((fleet) => fleetColour(results, fleet));
   const centred = evenLine(swept).origin !== undefined;
   const note = [
-    measure.kind === "rate" && `In percent${centred ? ", with colour centred on 50%" : ""}.`,
+    `In ${measure.unit ?? "percent"}${centred ? ", with colour centred on 50%" : ""}.`,
     rest.length > 0 && !apart && `Averaged over ${listed(rest.map(({ label }) => label))}.`,
   ];
   return heat({
@@ -166,7 +175,7 @@ export function eachPath(swept: Swept): Figure[] {
         }),
       ),
     );
-  const note = `${capital(metricLabel(measure))}, averaged over the other settings.`;
+  const note = `${metricTitle(measure)}, averaged over the other settings.`;
   return [
     ...(panels.length > 0 ? [lines({ title: "Each number on its own", note }, panels)] : []),
     ...(rows.length > 0
@@ -195,7 +204,7 @@ export function sideEffects({ results, axes: [axis] }: Swept, all: readonly Axis
     const rows = moving.flatMap(({ measure, spots, colour }) =>
       spots.map(
         (spot): Row => ({
-          panel: capital(metricLabel(measure)),
+          panel: metricTitle(measure),
           label: axis.labels[spot.at[axis.index]],
           colour,
           reading: reading(spot, measure),
@@ -206,9 +215,7 @@ export function sideEffects({ results, axes: [axis] }: Swept, all: readonly Axis
   }
   const panels = grouped(moving, "family").map(
     (family): LinePanel => ({
-      title: capital(
-        metricLabel({ ...family[0].measure, fleet: family.length > 1 ? undefined : family[0].measure.fleet }),
-      ),
+      title: metricTitle({ ...family[0].measure, fleet: family.length > 1 ? undefined : family[0].measure.fleet }),
       across: axis.label,
       lines: family.map(({ measure, spots, colour }) =>
         line({ label: measure.fleet ?? "", colour }, spots, axis, measure),

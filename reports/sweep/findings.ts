@@ -91,11 +91,10 @@ function plateaus(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     const edge = side === "Past" ? Math.max(...edges) : Math.min(...edges);
     const stretches = curves.map((curve) => curve.filter(({ x }) => (side === "Past" ? x >= edge : x <= edge)));
     const level = stretches.filter(({ length }) => length > 0);
-    const within = bound(Math.max(...level.map(mostRise)), measure);
+    const most = Math.max(...level.map(mostRise));
+    const within = most > 0 ? `, level to within ${bound(most, measure)}` : "";
     const little = level.some(varies) ? "little" : "no detectable";
-    return [
-      `${side} ${exact(edge)}, ${does(axis.label, "make")} ${little} difference: a plateau, level to within ${within}.`,
-    ];
+    return [`${side} ${exact(edge)}, ${does(axis.label, "make")} ${little} difference: a plateau${within}.`];
   });
 }
 

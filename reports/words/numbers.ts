@@ -99,6 +99,10 @@ export function roughly(estimate: Estimate | number, unit: Unit = AMOUNT): strin
     .replace(/\.$/, "");
 }
 
+export function withUnit(number: string, unit = ""): string {
+  return `${number} ${number === "1" ? unit.replace(/s$/, "").replace("people", "person") : unit}`.trim();
+}
+
 /** What a difference is counted in. */
 export function changeUnit(unit: Unit): string {
   return unit.kind === "rate" ? "points" : (unit.unit ?? "");
@@ -115,8 +119,7 @@ export function gap(difference: Estimate | number, unit: Unit): string {
           low: difference.low * scale,
           high: difference.high * scale,
         });
-  const name = changeUnit(unit);
-  return `${size} ${size === "1" ? name.replace(/s$/, "") : name}`.trim();
+  return withUnit(size, changeUnit(unit));
 }
 
 /** The most that something could be off by, rounded up: "0.7 points". */
@@ -129,9 +132,14 @@ export function bound(size: number, unit: Unit): string {
 
 /** A mean in a sentence, with its unit: "61.2%", "12 rounds". */
 export function quantity(estimate: Estimate, unit: Unit): string {
-  return unit.kind === "rate" ? reading(estimate, unit).text : `${roughly(estimate)} ${unit.unit ?? ""}`.trim();
+  return unit.kind === "rate" ? reading(estimate, unit).text : withUnit(roughly(estimate), unit.unit);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${exact(count)} ${count === 1 ? one : many}`;
+}
+
+/** "all 300 fights". */
+export function allOf(count: number, noun: string): string {
+  return count === 1 ? `the only ${noun}` : `all ${counted(count, noun)}`;
 }

@@ -37,6 +37,10 @@ test("a steady rise has no plateau, even when each step is lost in noise", () =>
   expect(plateau(curve([10, 20, 30, 40, 50, 60], 9))).toBeUndefined();
 });
 
+test("the last few steps of a fine sweep are no plateau", () => {
+  expect(plateau(curve(Array.from({ length: 100 }, (_, step) => step)))).toBeUndefined();
+});
+
 test("a cliff is a step far larger than both of its neighbours", () => {
   expect(cliffs(curve([10, 12, 14, 60, 62]))).toMatchObject([{ from: { x: 20 }, to: { x: 30 } }]);
   expect(cliffs(curve([5, 15, 40, 70, 90, 97]))).toEqual([]);
