@@ -96,7 +96,7 @@ function heatPanel(chart: HeatChart, tiles: readonly Tile[]): Panel {
           encoding: { fill: shade, stroke: shade },
         },
         {
-          transform: [{ filter: `${tile >= 16}` }],
+          transform: [{ filter: `${!dense && tile >= 16}` }],
           mark: {
             type: "text",
             fontSize: { expr: `${room} >= 1 ? 12 : 10` },

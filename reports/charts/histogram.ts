@@ -20,7 +20,7 @@ interface Bin {
 
 const MOST_BINS = 48;
 /** The share of trials that may be left off the top end, so that a rare extreme doesn't squash the rest. */
-const TAIL = 0.005;
+const TAIL = 0.02;
 
 function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
@@ -116,7 +116,7 @@ export function histograms(caption: Caption, spreads: readonly Spread[]): Figure
     {
       kind: "figure",
       title: caption.title,
-      note: [caption.note, cut && "The rarest high values, at most 1 in 200, are only in the table."]
+      note: [caption.note, cut && "The rarest high values, at most 1 in 50, are only in the table."]
         .filter(Boolean)
         .join(" "),
       key: [],

@@ -32,6 +32,8 @@ export interface Swept {
 
 /** More lines or panels than this can't be told apart. */
 const MOST_SERIES = 6;
+/** A longer sweep charts only its headline metric, so that the page stays quick. */
+const MOST_SIDE_VALUES = 200;
 
 function line(series: Series, spots: readonly Spot[], axis: Axis, measure: MeasureInfo): Line {
   return { series, points: curveOf(spots, axis).map((point) => ({ x: point.x, reading: reading(point, measure) })) };
@@ -194,6 +196,7 @@ export function eachPath(swept: Swept): Figure[] {
 
 /** The other metrics that move along a sweep of one path. */
 export function sideEffects({ results, axes: [axis] }: Swept, all: readonly Axis[]): Figure[] {
+  if (axis.labels.length > MOST_SIDE_VALUES) return [];
   const moving = sideMetrics(results)
     .map((name) => ({ measure: measureOf(results, name), spots: spotsOf(results, all, name) }))
     .filter(({ spots }) => spots.length > 1 && varies(spots))
