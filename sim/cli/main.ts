@@ -8,6 +8,7 @@ import { diff } from "./diff.ts";
 import { init } from "./init.ts";
 import { merge } from "./merge.ts";
 import { odds } from "./odds.ts";
+import { replay } from "./replay.ts";
 import { report } from "./report.ts";
 import { rules } from "./rules.ts";
 import { run } from "./run.ts";
@@ -18,6 +19,7 @@ const BAD_INPUT = 2;
 const commands = [
   // One command a line, in the order that help lists them.
   run,
+  replay,
   check,
   init,
   rules,
