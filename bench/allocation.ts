@@ -1,7 +1,8 @@
 // Prints the bytes that one trial of a scenario allocates. It needs --expose-gc and a young generation too big to fill.
+
+import { tuneCompiler } from "../sim/run/tuning.ts";
 import { compile } from "../sim/scenario/compile.ts";
 import { loadScenario } from "../sim/scenario/load.ts";
-import { tuneCompiler } from "../sim/run/tuning.ts";
 
 const WARM_UP_MILLISECONDS = 2500;
 const MOST_TRIALS = 100_000;

@@ -2,7 +2,9 @@ import { split } from "shlex";
 import { lasting, type Timed, timed } from "./command.ts";
 
 export function playBaseline(command: string, file: string, trials: number): Promise<Timed> {
-  const [program, ...args] = split(command).map((word) => word.replace("{scenario}", file).replace("{trials}", `${trials}`));
+  const [program, ...args] = split(command).map((word) =>
+    word.replace("{scenario}", file).replace("{trials}", `${trials}`),
+  );
   return timed(program, args);
 }
 

@@ -53,7 +53,10 @@ export async function medianSeconds(command: () => Promise<Timed>, tries = 11): 
 }
 
 /** Plays more and more trials, until one go lasts `seconds`. */
-export async function lasting<Go extends Timed>(seconds: number, play: (trials: number) => Promise<Go>): Promise<Go & { trials: number }> {
+export async function lasting<Go extends Timed>(
+  seconds: number,
+  play: (trials: number) => Promise<Go>,
+): Promise<Go & { trials: number }> {
   let trials = 100;
   const idle = (await play(1)).seconds;
   for (;;) {

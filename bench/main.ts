@@ -8,7 +8,18 @@ import { memory, scaling } from "./scaling.ts";
 import { duels, fleets, others, randomDuels, voyages } from "./throughput.ts";
 import { commands, studies, sweep } from "./waits.ts";
 
-const benches: Record<string, Bench> = { duels, voyages, others, random: randomDuels, fleets, commands, sweep, studies, scaling, memory };
+const benches: Record<string, Bench> = {
+  duels,
+  voyages,
+  others,
+  random: randomDuels,
+  fleets,
+  commands,
+  sweep,
+  studies,
+  scaling,
+  memory,
+};
 
 const { only, record, ...options } = yargs(hideBin(process.argv))
   .scriptName("npm run bench --")
@@ -17,7 +28,11 @@ const { only, record, ...options } = yargs(hideBin(process.argv))
     baseline: { type: "string", describe: "A command to compare with, with {scenario} and {trials} in it" },
     seconds: { type: "number", default: 5, describe: "The least that a timed run lasts" },
     seed: { type: "number", default: 1, describe: "Draws other random duels" },
-    record: { type: "boolean", default: false, describe: "Record the checksums, after a change to the rules or the dice" },
+    record: {
+      type: "boolean",
+      default: false,
+      describe: "Record the checksums, after a change to the rules or the dice",
+    },
   })
   .strict()
   .parseSync();

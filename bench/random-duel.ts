@@ -2,11 +2,25 @@ import { Dice, Stream } from "../sim/dice/dice.ts";
 
 /** Each type with its deck space. */
 const TYPES = Object.entries({
-  caravel: 20, coaster: 10, cog: 5, curragh: 0, drakkar: 160, dromond: 100, galleon: 90, "great-galley": 50, knarr: 8, longship: 150,
+  caravel: 20,
+  coaster: 10,
+  cog: 5,
+  curragh: 0,
+  drakkar: 160,
+  dromond: 100,
+  galleon: 90,
+  "great-galley": 50,
+  knarr: 8,
+  longship: 150,
 });
 /** Each engine with its crew. */
 const ENGINES = Object.entries({
-  "light-ballista": 1, "medium-ballista": 2, "heavy-ballista": 4, "light-catapult": 1, "medium-catapult": 3, "heavy-catapult": 5,
+  "light-ballista": 1,
+  "medium-ballista": 2,
+  "heavy-ballista": 4,
+  "light-catapult": 1,
+  "medium-catapult": 3,
+  "heavy-catapult": 5,
 });
 
 /** A legal Seafaring duel that nothing has been tuned to, as a scenario. */

@@ -23,11 +23,20 @@ async function bytesATrial(file: string, set: readonly string[] = []): Promise<s
   return figure(Math.round(Number(stdout)));
 }
 
-async function checked({ checksums }: Options, name: string, file: string, set: readonly string[] = []): Promise<string> {
+async function checked(
+  { checksums }: Options,
+  name: string,
+  file: string,
+  set: readonly string[] = [],
+): Promise<string> {
   return checksums.verdict(name, (await run(file, ["--trials", `${CHECKED_TRIALS}`, ...setFlags(set)])).results);
 }
 
-async function* rates(options: Options, files: readonly [name: string, file: string][], onRecord: boolean): ReturnType<Bench> {
+async function* rates(
+  options: Options,
+  files: readonly [name: string, file: string][],
+  onRecord: boolean,
+): ReturnType<Bench> {
   const { seconds, baseline } = options;
   const ratios: number[] = [];
   yield ["scenario", "trials/s", "bytes/trial", "baseline/s", "ratio", "checksum"];
@@ -37,14 +46,25 @@ async function* rates(options: Options, files: readonly [name: string, file: str
     const base = baseline ? await baselineRate(baseline, file, seconds / 2) : null;
     if (base) ratios.push(rate / base);
     const comparison = base ? [figure(base), figure(rate / base)] : ["", ""];
-    yield [name, figure(rate), await bytesATrial(file), ...comparison, onRecord ? await checked(options, name, file) : ""];
+    yield [
+      name,
+      figure(rate),
+      await bytesATrial(file),
+      ...comparison,
+      onRecord ? await checked(options, name, file) : "",
+    ];
   }
   const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
   if (ratios.length > 1) yield ["geometric mean", "", "", "", figure(mean)];
 }
 
 function stored(...names: string[]): Bench {
-  return (options) => rates(options, names.map((name) => [name, benchScenario(name)]), true);
+  return (options) =>
+    rates(
+      options,
+      names.map((name) => [name, benchScenario(name)]),
+      true,
+    );
 }
 
 export const duels = stored("raid", "ram", "fire", "artillery");

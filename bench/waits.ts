@@ -32,7 +32,12 @@ export const sweep: Bench = async function* ({ checksums }) {
   const single = await run(RAID, ["--trials", "1e7"]);
   yield ["ten million fights", "seconds", "ratio", "checksum"];
   yield ["in one cell", figure(single.seconds)];
-  yield ["in 1,000 cells", figure(cells.seconds), figure(cells.seconds / single.seconds), checksums.verdict("great-sweep", cells.results)];
+  yield [
+    "in 1,000 cells",
+    figure(cells.seconds),
+    figure(cells.seconds / single.seconds),
+    checksums.verdict("great-sweep", cells.results),
+  ];
   yield ["their report alone", figure((await seatrial(["report", cells.folder])).seconds)];
 };
 

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Survey } from "../results/format.ts";
 import type { SentTally, SurveyTask, TallyTask, Workers } from "./tasks.ts";
+import { tuneCompiler } from "./tuning.ts";
 
 /** A worker holds its next task while it plays one, so that it never waits for the main thread. */
 const TASKS_EACH = 2;
@@ -12,6 +13,7 @@ export class Pool implements Workers {
   private readonly piscina: Piscina;
 
   constructor(workers = availableParallelism()) {
+    tuneCompiler();
     this.capacity = workers * TASKS_EACH;
     this.piscina = new Piscina({
       // The build puts the worker beside every other bundle.

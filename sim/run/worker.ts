@@ -1,4 +1,5 @@
 import { memo } from "../dice/memo.ts";
+import { survey as surveyCell } from "../replay/survey.ts";
 import type { Survey } from "../results/format.ts";
 import { compile } from "../scenario/compile.ts";
 import { countTrials } from "./counter.ts";
@@ -21,8 +22,7 @@ export async function tally({ cells, keep, from, to, milliseconds }: TallyTask):
 }
 
 export async function survey({ cell, trials }: SurveyTask): Promise<Survey> {
-  const listening = await import("../replay/survey.ts");
-  return listening.survey(unpack(cell), trials);
+  return surveyCell(unpack(cell), trials);
 }
 
 /** The pool waits for the default export when it starts a worker. */
