@@ -1,4 +1,5 @@
 // Loaded into the command under test, to print what it used as it exits.
+import { performance } from "node:perf_hooks";
 import { isMainThread } from "node:worker_threads";
 
 export interface Usage {
