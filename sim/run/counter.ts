@@ -1,5 +1,6 @@
 import type { Measure, Plan } from "../scenario/plan.ts";
 import { BLOCK, Column, Product, Total } from "./column.ts";
+import { Scratch } from "./scratch.ts";
 import { Bins } from "./spread.ts";
 import { BATCHES, type Sums, type Tally } from "./tally.ts";
 
@@ -10,6 +11,8 @@ export interface Keep {
   /** These also batch by batch, for `resample`. */
   readonly batched?: readonly string[];
 }
+
+const scratch = new Scratch();
 
 /**
  * Plays a base and its variants on the same trials, from `from` towards `to`. It stops early once `milliseconds`
@@ -23,6 +26,7 @@ export function countTrials(
   milliseconds: number,
 ): Tally[] {
   const deadline = performance.now() + milliseconds;
+  scratch.takeBack();
   const base = new Counter(plans[0], keep);
   const counters = [base, ...plans.slice(1).map((plan) => new Counter(plan, keep, base))];
   let trial = from;
@@ -63,7 +67,7 @@ class Counter {
     keep: Keep,
     base?: Counter,
   ) {
-    this.block = new Float64Array(BLOCK * plan.outcome.length);
+    this.block = scratch.take(BLOCK * plan.outcome.length);
     this.accounts = plan.measures
       .filter(({ name }) => keep.only?.includes(name) ?? true)
       .map((measure) => this.open(measure, keep, base));
@@ -118,7 +122,7 @@ class Counter {
         wy: this.product(cases, twin.values),
         wv: this.product(cases, twin.cases),
       },
-      bins: measure.spread && !keep.only ? new Bins() : undefined,
+      bins: measure.spread && !keep.only ? new Bins(scratch) : undefined,
       batches: keep.batched?.includes(measure.name)
         ? Array.from({ length: BATCHES }, () => ({ x: new Total(), w: new Total() }))
         : undefined,

@@ -6,6 +6,8 @@ import { tuneCompiler } from "./tuning.ts";
 
 /** A worker holds its next task while it plays one, so that it never waits for the main thread. */
 const TASKS_EACH = 2;
+/** A trial leaves almost nothing behind, so a larger nursery would only fill up, and play no faster. */
+const YOUNG_HEAP_MB = 3;
 
 /** Worker threads. They start at once, and keep the process alive until `close`. */
 export class Pool implements Workers {
@@ -21,6 +23,7 @@ export class Pool implements Workers {
       minThreads: workers,
       maxThreads: workers,
       concurrentTasksPerWorker: TASKS_EACH,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       recordTiming: false,
     });
   }

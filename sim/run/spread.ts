@@ -1,3 +1,5 @@
+import { Scratch } from "./scratch.ts";
+
 /**
  * The distribution of some whole numbers, as its bins that are not empty, in order. Bins are a power of two wide and
  * start at multiples of that, so they nest: spreads merge to the same result in any order.
@@ -19,8 +21,11 @@ export function binWidth(least: number, most: number, bins: number): number {
   return width;
 }
 
+const forMerging = new Scratch();
+
 export function mergeSpreads(first: Spread, second: Spread): Spread {
-  const bins = new Bins();
+  forMerging.takeBack();
+  const bins = new Bins(forMerging);
   bins.addAll(first);
   bins.addAll(second);
   return bins.spread();
@@ -29,11 +34,15 @@ export function mergeSpreads(first: Spread, second: Spread): Spread {
 /** Collects a spread. The bins form a ring, so that they move only when they have to widen. */
 export class Bins {
   /** Count, least and most of each bin, side by side. */
-  private readonly ring = new Float64Array(3 * BINS);
+  private readonly ring: Float64Array;
   private least = Infinity;
   private most = -Infinity;
   private width = 1;
   private perUnit = 1;
+
+  constructor(scratch: Scratch) {
+    this.ring = scratch.take(3 * BINS);
+  }
 
   add(least: number, most: number, count: number): void {
     if (least < this.least || most > this.most) this.reach(least, most);
