@@ -170,7 +170,7 @@ storms:
     rows: { 01-05: good-wind, 06-25: strong-wind, 26-00: stormy }
 
 # Rolled `every` so many watches. The margin of a failure is the percentage of the miles that are wasted.
-navigation: { roll: 1d100, every: 3 }
+navigation: { die: 100, every: 3 }
 
 encounters:
   fishing-boat: { hostile: false }

@@ -48,7 +48,7 @@ export class Dice {
   }
 
   /** The high bits, since the generator's low ones are its weakest. */
-  private draw(): number {
+  draw(): number {
     return this.generator.next() >>> (32 - DRAW_BITS);
   }
 

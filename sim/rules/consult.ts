@@ -1,3 +1,4 @@
+import type { Chart } from "../dice/chart.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { Table } from "../dice/table.ts";
 import type { Trace } from "./trace.ts";
@@ -7,4 +8,16 @@ export function consult<Result>(table: Table<Result>, modifier: number, dice: Di
   const rolled = dice.roll(table.roll);
   trace?.consults(table, rolled, modifier);
   return table.at(rolled + modifier).result;
+}
+
+/** Rolls on one column of a chart. A listener hears of each total, just as if its table had been consulted. */
+export function glance(chart: Chart, column: number, dice: Dice, trace: Trace | undefined): number {
+  const draw = dice.draw();
+  if (trace !== undefined) report(chart, column, draw, trace);
+  return chart.at(column, draw);
+}
+
+function report(chart: Chart, column: number, draw: number, trace: Trace): void {
+  const { table } = chart.columns[column];
+  if (table !== null) for (const total of chart.outcomeAt(column, draw).totals) trace.consults(table, total, 0);
 }

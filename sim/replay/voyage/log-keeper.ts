@@ -26,6 +26,8 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
 {
   /** The latest roll on a table. */
   protected rolled: number | undefined;
+  /** The rolls for the meetings that are still to be told. */
+  private readonly sighted: number[] = [];
   /** Whether the turn's own sentence is still the last. */
   private open = false;
   private day = 0;
@@ -61,7 +63,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     else this.say(clause);
   }
 
-  private encounter(kind: number): string | undefined {
+  private encounter(kind: number): string {
     return Object.keys(this.desk.book.encounters)[kind];
   }
 
@@ -88,8 +90,10 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     return `${who} ${end}${causes.length > 0 ? `, with ${listed(causes)}` : ""}`;
   }
 
-  consults(_table: Table<unknown>, rolled: number): void {
-    this.rolled = rolled;
+  consults(table: Table<unknown>, rolled: number): void {
+    const chart = this.voyage.lookout.table;
+    if (table !== chart) this.rolled = rolled;
+    else if (chart.at(rolled).result < this.voyage.shared.encounters) this.sighted.push(rolled);
   }
 
   setsOut(): void {
@@ -130,7 +134,8 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   }
 
   runs(miles: number): void {
-    const { left, madeGood, route } = this.voyage;
+    const { goal, madeGood, route } = this.voyage;
+    const left = goal - madeGood;
     const position = route.timed ? `${number(madeGood)} in all` : left > 0 && `${number(left)} to go`;
     const run = miles < 0 ? `blown back ${counted(-miles, "mile")}` : `a run of ${counted(miles, "mile")}`;
     this.note(miles === 0 ? "no way made" : listed([run, position]));
@@ -138,9 +143,8 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
 
   meets(kind: number, played: boolean): void {
     const name = this.encounter(kind);
-    if (name === undefined) return;
-    const counted = !played && this.desk.book.encounters[name].hostile ? ", counted but not played" : "";
-    this.note(`a meeting with ${name} (${this.rolled})${counted}`);
+    const unplayed = !played && this.desk.book.encounters[name].hostile ? ", counted but not played" : "";
+    this.note(`a meeting with ${name} (${this.sighted.shift()})${unplayed}`);
   }
 
   fightBegins(): void {

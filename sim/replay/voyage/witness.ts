@@ -4,6 +4,7 @@ import type { Sea, Voyager } from "../../rules/voyage/route.ts";
 import type { Voyage } from "../../rules/voyage/voyage.ts";
 import type { Setup, ShipSetup } from "../../scenario/setup.ts";
 import type { VoyageBook } from "../../scenario/voyage/book-schema.ts";
+import { conditionsMet } from "../../scenario/voyage/in-play.ts";
 import { Slot, trades } from "../../scenario/voyage/outcome.ts";
 import type { VoyagePlan } from "../../scenario/voyage/voyage-plan.ts";
 import { Cast } from "../cast.ts";
@@ -24,6 +25,7 @@ export interface Tellers<
   narrator(cast: Cast<Spec, Ship>, story: StoryWriter): Fight["trace"];
 }
 
+/** `book` gives the tables besides those for weather and encounters. */
 export function voyageWitness<
   Spec extends ShipSetup,
   Ship extends Voyager,
@@ -39,6 +41,7 @@ export function voyageWitness<
   const { voyage, battle, outcome } = plan;
   const { convoy, shared } = voyage;
   const fleet = plan.launcher.fleet.name;
+  const seas = conditionsMet(setup).map(plan.seaway.sea);
   let listening: Watcher | undefined;
   let rounds = 0;
 
@@ -56,7 +59,12 @@ export function voyageWitness<
   }
 
   return {
-    ...book,
+    rowSays: book.rowSays,
+    tables: [
+      ...seas.flatMap(({ winds }) => winds.columns.flatMap(({ table }) => table ?? [])),
+      ...seas.map(({ lookout }) => lookout.table),
+      ...book.tables,
+    ],
     clock: "day",
     gauges: [
       { name: "going", after: "zero", read: () => (voyage.going ? 1 : 0) },

@@ -1,5 +1,5 @@
 import { Fate } from "../combatant.ts";
-import { consult } from "../consult.ts";
+import { glance } from "../consult.ts";
 import { Loss } from "./log.ts";
 import { countLoss, drownPassengers, giveUp, muster } from "./losses.ts";
 import type { Foe, Play, Voyager } from "./route.ts";
@@ -52,11 +52,23 @@ function play<Ship extends Voyager>(voyage: Voyage<Ship>, kind: number, { foe, o
   }
 }
 
-/** Rolls on the chart for these waters. Every meeting is counted, and played if the scenario says how. */
+function meet<Ship extends Voyager>(voyage: Voyage<Ship>, kinds: readonly number[]): void {
+  for (let at = 0; at < kinds.length && voyage.going; at++) {
+    const kind = kinds[at];
+    const how = voyage.route.plays[kind];
+    voyage.log.met[kind]++;
+    if (how === null) voyage.trace?.meets(kind, false);
+    else play(voyage, kind, how);
+  }
+}
+
+/** Rolls the turn's encounters. Every meeting is counted, and played if the scenario says how. */
 export function keepLookout<Ship extends Voyager>(voyage: Voyage<Ship>): void {
-  const kind = consult(voyage.leg.sea.chart, 0, voyage.meetings, voyage.trace);
-  voyage.log.met[kind]++;
-  const how = voyage.route.plays[kind];
-  if (how === null) voyage.trace?.meets(kind, false);
-  else play(voyage, kind, how);
+  const { lookout } = voyage;
+  for (let column = 0; column < lookout.draws; column++) {
+    const result = glance(lookout.chart, column, voyage.meetings, voyage.trace);
+    // Asking whether anything was met would cost more than counting the nothings too.
+    if (result < voyage.onlyCounted) voyage.log.met[result]++;
+    else meet(voyage, lookout.meetings[result]);
+  }
 }

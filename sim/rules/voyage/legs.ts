@@ -3,9 +3,6 @@ import { giveUp, giveUpIfStuck, muster } from "./losses.ts";
 import type { Voyager } from "./route.ts";
 import type { Voyage } from "./voyage.ts";
 
-/** Runs such as 9.2 miles are not exact in binary, so they can add up to just short of a port. */
-export const NEAR_ENOUGH = 1e-7;
-
 export function provision<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { turn, stores, shared, route } = voyage;
   voyage.deadline = stores < route.turns ? Math.min(turn + stores * shared.turnsADay, route.turns) : route.turns;
@@ -13,7 +10,11 @@ export function provision<Ship extends Voyager>(voyage: Voyage<Ship>): void {
 
 /** What is left of the last run carries on into the new leg. */
 export function beginLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
-  voyage.left += voyage.leg.miles;
+  const { miles, sea, sheltersFrom } = voyage.leg;
+  voyage.goal += miles;
+  voyage.winds = sea.winds;
+  voyage.lookout = sea.lookout;
+  voyage.anchorsFrom = sheltersFrom;
   voyage.trace?.legBegins();
   giveUpIfStuck(voyage);
   if (voyage.going) voyage.plotCourse();
@@ -38,6 +39,7 @@ function refitAll<Ship extends Voyager>(voyage: Voyage<Ship>): void {
 function stayInPort<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { leg, shared } = voyage;
   voyage.inPort = true;
+  voyage.anchorsFrom = 0;
   voyage.trace?.makesPort();
   for (let turns = leg.stay * shared.turnsADay; turns > 0 && voyage.going; turns--) {
     voyage.trace?.turnEnds();
@@ -53,9 +55,8 @@ function stayInPort<Ship extends Voyager>(voyage: Voyage<Ship>): void {
 function endLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { legs } = voyage.route;
   if (voyage.leg.port) {
-    voyage.delay += voyage.left / voyage.run;
-    voyage.madeGood += voyage.left;
-    voyage.left = 0;
+    voyage.delay -= (voyage.madeGood - voyage.goal) / voyage.run;
+    voyage.madeGood = voyage.goal;
     if (voyage.legAt === legs.length - 1) arrive(voyage);
     else stayInPort(voyage);
   }
@@ -74,7 +75,7 @@ function runOutOfStores<Ship extends Voyager>(voyage: Voyage<Ship>): void {
 /** Ends a turn in which a leg, the time or the stores have come to an end. */
 export function reckon<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { route } = voyage;
-  while (voyage.going && voyage.left <= NEAR_ENOUGH) endLeg(voyage);
+  while (voyage.going && voyage.madeGood >= voyage.goal) endLeg(voyage);
   if (!voyage.going || voyage.turn < voyage.deadline) return;
   if (voyage.turn < route.turns) runOutOfStores(voyage);
   else if (route.timed) arrive(voyage);

@@ -61,7 +61,7 @@ export function giveUp<Ship extends Voyager>(voyage: Voyage<Ship>, cause: number
 /** A convoy that makes no way in any weather that can come would never end its leg. */
 export function giveUpIfStuck<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { sea, sheltersFrom } = voyage.leg;
-  if (voyage.route.timed || voyage.left <= 0) return;
+  if (voyage.route.timed || voyage.madeGood >= voyage.goal) return;
   for (let at = 0; at < sea.possible.length; at++) {
     if (sea.possible[at] < sheltersFrom && voyage.pace[sea.possible[at]] > 0) return;
   }

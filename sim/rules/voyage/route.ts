@@ -1,3 +1,4 @@
+import type { Chart } from "../../dice/chart.ts";
 import type { Odds } from "../../dice/odds.ts";
 import type { Table } from "../../dice/table.ts";
 import type { Combatant, CombatantPlan } from "../combatant.ts";
@@ -18,6 +19,16 @@ export interface Lading {
 
 export type Voyager = Combatant<CombatantPlan & { readonly lading: Lading }>;
 
+/** A turn's rolls for encounters. */
+export interface Lookout {
+  readonly table: Table<number>;
+  /** Each of its first `draws` columns is rolled on, and gives a place in `meetings`. */
+  readonly chart: Chart;
+  readonly draws: number;
+  /** Lists of the kinds met: each kind alone at its own place, then none, and then the longer lists. */
+  readonly meetings: readonly (readonly number[])[];
+}
+
 /** Some waters in some season. */
 export interface Sea {
   /** The name of its waters. Only listeners read it. */
@@ -25,11 +36,12 @@ export interface Sea {
   readonly nearLand: boolean;
   /** The kinds of weather that can come. */
   readonly possible: readonly number[];
-  /** A row with no encounter gives the number after the last kind. */
-  readonly chart: Table<number>;
+  /** What the weather is rolled on. */
+  readonly winds: Chart;
+  readonly lookout: Lookout;
 }
 
-export interface Leg<Waters extends Sea> {
+export interface Leg<Waters extends Sea = Sea> {
   /** Infinite on a voyage of so many days. */
   readonly miles: number;
   readonly sea: Waters;
@@ -60,8 +72,9 @@ export interface Route<Ship extends Combatant, Waters extends Sea> {
   readonly timed: boolean;
   readonly turns: number;
   readonly aimless: boolean;
-  /** By what the chart can give. Null for what is only counted. */
+  /** By kind of encounter. Null for what is only counted. */
   readonly plays: readonly (Play<Ship> | null)[];
+  readonly playsAny: boolean;
 }
 
 /** What both rulebooks say about voyages. */

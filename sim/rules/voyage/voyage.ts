@@ -1,12 +1,16 @@
+import type { Chart } from "../../dice/chart.ts";
 import type { Dice } from "../../dice/dice.ts";
 import type { Battle } from "../battle.ts";
 import { NEVER } from "../combatant.ts";
 import type { Side } from "../side.ts";
-import { beginLeg, NEAR_ENOUGH, provision, reckon } from "./legs.ts";
+import { beginLeg, provision, reckon } from "./legs.ts";
 import { type Log, Loss } from "./log.ts";
 import { giveUp, muster } from "./losses.ts";
-import type { Leg, Route, Sea, VoyageRules, Voyager } from "./route.ts";
+import type { Leg, Lookout, Route, Sea, VoyageRules, Voyager } from "./route.ts";
 import type { VoyageTrace } from "./trace.ts";
+
+/** Runs such as 9.2 miles are not exact in binary, so they can add up to just short of a port. */
+const NEAR_ENOUGH = 1e-7;
 
 /** Weather and meetings have their own dice, so that a change to a ship leaves them as they were. */
 export interface Outfit {
@@ -37,9 +41,17 @@ export abstract class Voyage<
 
   leg: Leg<Waters>;
   legAt = 0;
-  /** Miles to the end of the leg, made good since the start, and of the latest run. */
-  left = 0.5;
+  /** The leg's own, kept at hand since every turn reads them. */
+  winds: Chart;
+  lookout: Lookout;
+  /** The convoy lies at anchor in this weather or worse. */
+  anchorsFrom = NEVER;
+  /** The lookout's results below this are one meeting or none, and need only be counted. */
+  onlyCounted = 0;
+  /** Miles from the start: those made good, and those to the end of the leg. */
   madeGood = 0.5;
+  goal = 0.5;
+  /** The miles of the latest run. */
   run = 0.5;
   /** The miles that the slowest ship makes in a turn, by kind of weather. A rulebook may keep more after those. */
   readonly pace: Float64Array;
@@ -77,6 +89,8 @@ export abstract class Voyage<
     this.log = outfit.log;
     this.fights = new Int32Array(shared.encounters);
     this.leg = route.legs[0];
+    this.winds = this.leg.sea.winds;
+    this.lookout = this.leg.sea.lookout;
     this.pace = new Float64Array(paces);
   }
 
@@ -86,12 +100,12 @@ export abstract class Voyage<
   }
 
   get anchored(): boolean {
-    return this.inPort || this.weather >= this.leg.sheltersFrom;
+    return this.weather >= this.anchorsFrom;
   }
 
   /** Whether this turn's run has brought the convoy into a port. */
   get landfall(): boolean {
-    return this.left <= NEAR_ENOUGH && this.leg.port;
+    return this.madeGood >= this.goal && this.leg.port;
   }
 
   /** Sails the route with the ships on the convoy's roster. `same` says that they were launched as the last were. */
@@ -104,9 +118,11 @@ export abstract class Voyage<
     this.log.clear();
     if (this.fought > 0) this.fights.fill(0);
     this.turn = this.fought = this.won = this.legAt = 0;
-    this.left = this.madeGood = this.delay = 0;
+    this.madeGood = this.delay = 0;
+    this.goal = -NEAR_ENOUGH;
     this.arrived = this.astray = this.outOfStores = this.inPort = false;
     this.going = true;
+    this.onlyCounted = this.route.playsAny || this.trace !== undefined ? 0 : this.shared.encounters + 1;
     this.afloat = this.convoy.size;
     this.leg = this.route.legs[0];
     this.trace?.setsOut();
@@ -121,7 +137,7 @@ export abstract class Voyage<
   passTurn(): void {
     this.turn++;
     this.playTurn();
-    if (this.left <= NEAR_ENOUGH || this.turn >= this.deadline) reckon(this);
+    if (this.madeGood >= this.goal || this.turn >= this.deadline) reckon(this);
     this.trace?.turnEnds();
   }
 
@@ -133,7 +149,6 @@ export abstract class Voyage<
 
   /** Takes the convoy the length of its `run`. */
   protected makeWay(): void {
-    this.left -= this.run;
     this.madeGood += this.run;
     this.trace?.runs(this.run);
   }

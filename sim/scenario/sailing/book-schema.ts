@@ -100,9 +100,10 @@ export const book = keys({
   weather: entries(wind).describe("Winds."),
   "wind-after": entries(table(named("weather")), named("weather")).describe("The wind that follows each wind."),
   storms: keys({ lingering: table(named("weather")) }).describe("The wind that follows a storm, if storms linger."),
-  navigation: keys({ roll: dice(), every: whole(1, 1000).describe("Watches between rolls.") }).describe(
-    "The navigation roll.",
-  ),
+  navigation: keys({
+    die: whole(1, 100).describe("Its sides."),
+    every: whole(1, 1000).describe("Watches between rolls."),
+  }).describe("The navigation roll."),
   waters: entries(keys({ "near-land": flag(), chart: named("charts") })).describe("Kinds of waters."),
   ...voyageSections,
   engagement: keys({

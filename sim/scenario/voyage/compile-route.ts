@@ -1,14 +1,13 @@
+import type { Chart } from "../../dice/chart.ts";
 import type { Drawn } from "../../dice/drawn.ts";
 import { memo } from "../../dice/memo.ts";
 import { oddsOf } from "../../dice/odds.ts";
-import { compileTable, type Table } from "../../dice/table.ts";
 import { NEVER } from "../../rules/combatant.ts";
 import type { Foe, Leg, Play, Route, Sea, VoyageRules, Voyager } from "../../rules/voyage/route.ts";
 import { drawnFrom } from "../draws.ts";
 import type { ConditionsSetup, Settled, Setup } from "../setup.ts";
 import type { VoyageSetup } from "../voyage-schema.ts";
 import type { VoyageBook } from "./book-schema.ts";
-import { NOTHING } from "./names.ts";
 
 export type Conditions = Settled<ConditionsSetup>;
 
@@ -31,10 +30,12 @@ export function sharedRules(book: VoyageBook, rulings: Setup["rulings"], turnsAD
   };
 }
 
-export function compileChart(book: VoyageBook, waters: string): Table<number> {
-  const { chart } = book.waters[waters];
-  const kinds = [...Object.keys(book.encounters), NOTHING];
-  return compileTable(`charts.${chart}`, book.charts[chart], (kind) => kinds.indexOf(kind));
+/** The weather that can come, worst first. The chart has a column for each kind, and last one for the first turn. */
+export function weatherReached({ columns }: Chart, weatherOf: (result: number) => number): number[] {
+  const after = (column: number): number[] => columns[column].outcomes.map(({ result }) => weatherOf(result));
+  const reached = new Set(after(columns.length - 1));
+  for (const weather of reached) for (const next of after(weather)) reached.add(next);
+  return [...reached].sort((a, b) => b - a);
 }
 
 /** Compiles each set of conditions once. */
@@ -67,7 +68,13 @@ export function drawnRoute<Ship extends Voyager, Waters extends Sea>(
   return drawnFrom({ conditions: setup.conditions, miles, days, legs, shelter, aimless, plays }, (drawn) => {
     const stages: NonNullable<typeof drawn.legs> = drawn.legs ?? [{ miles: drawn.miles ?? Infinity }];
     const sheltersFrom =
-      drawn.shelter === undefined ? NEVER : weathers.includes(drawn.shelter) ? weathers.indexOf(drawn.shelter) : storm;
+      drawn.shelter === undefined
+        ? NEVER
+        : weathers.includes(drawn.shelter)
+          ? weathers.indexOf(drawn.shelter)
+          : storm < 0
+            ? NEVER
+            : storm;
     const route = stages.map((stage, at): Leg<Waters> => {
       const { weather, season, waters } = drawn.conditions;
       const conditions = { weather, season: stage.season ?? season, waters: stage.waters ?? waters };
@@ -93,7 +100,8 @@ export function drawnRoute<Ship extends Voyager, Waters extends Sea>(
       timed: drawn.days !== undefined,
       turns: (drawn.days ?? book.voyage["time-limit"] + inPort) * rules.turnsADay,
       aimless: drawn.aimless,
-      plays: [...played, null],
+      plays: played,
+      playsAny: played.some((play) => play !== null),
     };
   });
 }

@@ -48,7 +48,7 @@ export class VoyagePlan<
 
   constructor(
     private readonly setup: Setup<VoyageBook, Spec>,
-    private readonly seaway: Seaway<Spec, Ship, Fight, Waters, Trip>,
+    readonly seaway: Seaway<Spec, Ship, Fight, Waters, Trip>,
   ) {
     const { seed, tactics } = setup;
     const { arena, rules } = seaway;

@@ -1,8 +1,8 @@
 import { compileBook } from "../../../scenario/sailing/compile-rules.ts";
 import type { SailingSetup } from "../../../scenario/sailing/ship-schema.ts";
-import { compileCruise, seawayOf, windsReached } from "../../../scenario/sailing/voyage/compile.ts";
+import { compileCruise } from "../../../scenario/sailing/voyage/compile.ts";
 import { bandsChecked } from "../../../scenario/sailing/voyage/in-play.ts";
-import { afloat, conditionsMet, fightsOf } from "../../../scenario/voyage/in-play.ts";
+import { fightsOf } from "../../../scenario/voyage/in-play.ts";
 import { voyageWitness } from "../../voyage/witness.ts";
 import type { Witness } from "../../witness.ts";
 import { SailingNarrator } from "../narrator.ts";
@@ -13,16 +13,9 @@ import { CruiseKeeper } from "./log-keeper.ts";
 export function cruiseWitness(setup: SailingSetup): Witness {
   const { book, rulings } = setup;
   const plan = compileCruise(setup);
-  const { rules, sea } = seawayOf(book, rulings);
   const { bands } = compileBook(book, rulings);
   const fights = fightsOf(setup);
-  const winds = windsReached(rules).sort((a, b) => a - b);
-  const tables = [
-    ...(afloat(setup).rolled ? [...winds.map((wind) => rules.windAfter[wind]), rules.firstWind] : []),
-    ...conditionsMet(setup).map((conditions) => sea(conditions).chart),
-    ...bandsChecked(setup).map((band) => bands[band].check),
-    ...(fights ? combatTables(fights) : []),
-  ];
+  const tables = [...bandsChecked(setup).map((band) => bands[band].check), ...(fights ? combatTables(fights) : [])];
   return voyageWitness(
     setup,
     plan,

@@ -1,6 +1,6 @@
 import type { SeafaringSetup } from "../../../scenario/seafaring/ship-schema.ts";
-import { compilePassage, seawayOf } from "../../../scenario/seafaring/voyage/compile.ts";
-import { conditionsMet, fightsOf } from "../../../scenario/voyage/in-play.ts";
+import { compilePassage } from "../../../scenario/seafaring/voyage/compile.ts";
+import { fightsOf } from "../../../scenario/voyage/in-play.ts";
 import { voyageWitness } from "../../voyage/witness.ts";
 import { type Witness, writtenRow } from "../../witness.ts";
 import { SeafaringNarrator } from "../narrator.ts";
@@ -11,13 +11,8 @@ import { PassageKeeper } from "./log-keeper.ts";
 export function passageWitness(setup: SeafaringSetup): Witness {
   const { book } = setup;
   const plan = compilePassage(setup);
-  const seas = conditionsMet(setup).map(seawayOf(book, setup.rulings).sea);
   const fights = fightsOf(setup);
-  const tables = [
-    ...seas.flatMap(({ season }) => season ?? []),
-    ...seas.map(({ chart }) => chart),
-    ...(fights ? combatTables(fights) : []),
-  ];
+  const tables = fights ? combatTables(fights) : [];
   return voyageWitness(
     setup,
     plan,

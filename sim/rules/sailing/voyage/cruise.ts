@@ -1,23 +1,21 @@
-import type { Table } from "../../../dice/table.ts";
 import type { Battle } from "../../battle.ts";
-import { consult } from "../../consult.ts";
+import { glance } from "../../consult.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
 import { Loss } from "../../voyage/log.ts";
 import { wreck } from "../../voyage/losses.ts";
-import type { Route } from "../../voyage/route.ts";
+import type { Route, Sea } from "../../voyage/route.ts";
 import { type Outfit, Voyage } from "../../voyage/voyage.ts";
 import { crewCheck, swim } from "../crew-check.ts";
-import type { Wind } from "../rules.ts";
 import type { Vessel } from "../vessel.ts";
-import type { CruiseRules, Waters } from "./rules.ts";
+import type { CruiseRules } from "./rules.ts";
 import type { CruiseTrace } from "./trace.ts";
 
 const PERCENT = 100;
+/** By the margin of failure, from -100. A branch on so fresh a roll would cost more than the rest of the watch. */
+const ON_COURSE = Float64Array.from({ length: 2 * PERCENT + 1 }, (_, at) => Math.min(1, 2 - at / PERCENT));
 
 /** A Sailing voyage, watch by watch. */
-export class Cruise extends Voyage<Vessel, Waters, CruiseTrace> {
-  /** The column on which the next wind is rolled. */
-  private column: Table<Wind>;
+export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
   /** Whether the crews have made their one check for this storm. */
   private weathered = false;
   /** The best navigator's skill, and the share of the miles sailed that the last roll left on course. */
@@ -33,14 +31,13 @@ export class Cruise extends Voyage<Vessel, Waters, CruiseTrace> {
     readonly rules: CruiseRules,
     battle: Battle<Vessel>,
     outfit: Outfit,
-    route: Route<Vessel, Waters>,
+    route: Route<Vessel, Sea>,
   ) {
     super(rules, battle, outfit, route, rules.weathers);
-    this.column = rules.firstWind;
   }
 
   protected weighAnchor(): void {
-    this.column = this.rules.firstWind;
+    this.weather = this.rules.weathers;
     this.weathered = false;
     this.regularFix = 1;
     this.halts = 0;
@@ -52,9 +49,8 @@ export class Cruise extends Voyage<Vessel, Waters, CruiseTrace> {
   }
 
   playTurn(): void {
-    const wind = this.leg.sea.named ?? consult(this.column, 0, this.skies, this.trace);
-    this.column = this.rules.windAfter[wind.index];
-    this.noteWeather(wind.index);
+    const wind = glance(this.winds, this.weather, this.skies, this.trace);
+    this.noteWeather(wind);
     if (this.inPort) {
       if (this.halts > 0) this.repair();
     } else {
@@ -63,15 +59,15 @@ export class Cruise extends Voyage<Vessel, Waters, CruiseTrace> {
       if (this.turn >= this.nextFix) this.navigate();
       this.steer();
     }
-    if (wind.storm) this.rideOut();
+    if (this.rules.storms[wind] === 1) this.rideOut();
     else this.weathered = false;
   }
 
   /** The margin of a failure is the percentage of the miles that are wasted until the next roll. */
   private navigate(): void {
-    const rolled = this.dice.roll(this.rules.navigationRoll);
-    const margin = Math.max(0, Math.min(rolled - this.navigation, PERCENT));
-    this.onCourse = 1 - margin / PERCENT;
+    const rolled = this.dice.die(this.rules.navigationDie);
+    const margin = rolled - this.navigation;
+    this.onCourse = ON_COURSE[margin + PERCENT];
     this.astray ||= margin > 0;
     while (this.regularFix <= this.turn) this.regularFix += this.rules.navigatesEvery;
     this.nextFix = this.regularFix;

@@ -1,5 +1,6 @@
 import type { Binomial } from "../../../dice/binomial.ts";
 import { NEVER } from "../../combatant.ts";
+import { glance } from "../../consult.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
 import { Loss } from "../../voyage/log.ts";
 import { giveUp, wreck } from "../../voyage/losses.ts";
@@ -46,7 +47,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
   }
 
   protected weighAnchor(): void {
-    this.weather = -1;
+    this.weather = this.rules.weathers;
     this.weathered = NEVER;
     this.lostFor = this.embarked = 0;
   }
@@ -70,23 +71,14 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     if (sky.swampsRowers && this.oars && !this.anchored) checkAll(this, Loss.Weather);
     if (!this.going || this.inPort) return;
     this.steer(sky);
-    for (let left = this.meetings.roll(this.leg.sea.encounters); left > 0 && this.going; left--) keepLookout(this);
+    if (this.going) keepLookout(this);
   }
 
   private rollWeather(): Sky {
-    const { season, wind } = this.leg.sea;
-    const { skies } = this.rules;
-    const rolled = this.skies.roll(wind);
-    let weather = rolled >> 1;
-    if (season !== null) {
-      this.trace?.consults(season, weather, 0);
-      weather = season.at(weather).result;
-      const { onlyAfter } = skies[weather];
-      if (onlyAfter >= 0 && onlyAfter !== this.weather) weather = onlyAfter;
-    }
+    const rolled = glance(this.winds, this.weather, this.skies, this.trace);
     this.adverse = rolled & 1;
-    this.noteWeather(weather);
-    return skies[weather];
+    this.noteWeather(rolled >> 1);
+    return this.rules.skies[rolled >> 1];
   }
 
   /** With one check a spell, a day that is harder than any before it still calls for its own. */

@@ -1,6 +1,5 @@
 import type { Binomial } from "../../../dice/binomial.ts";
 import type { Roll } from "../../../dice/roll.ts";
-import type { Table } from "../../../dice/table.ts";
 import type { Sea, VoyageRules } from "../../voyage/route.ts";
 
 /** A kind of weather, for a whole day. */
@@ -13,17 +12,13 @@ export interface Sky {
   readonly stormy: boolean;
   readonly swampsRowers: boolean;
   readonly modifier: number;
-  /** The weather that the day before must have had, which it is otherwise. -1 for none. */
-  readonly onlyAfter: number;
 }
 
+/**
+ * Its `winds` have a column for each weather of the day before and one for the first day.
+ * They give twice today's weather, plus 1 if the wind is adverse.
+ */
 export interface Ocean extends Sea {
-  /** Null when the weather is named. */
-  readonly season: Table<number> | null;
-  /** A day's wind in one roll: twice the total on the season's table, or twice the named weather, plus 1 if adverse. */
-  readonly wind: Roll;
-  /** How many of a day's checks for an encounter bring one. */
-  readonly encounters: Roll;
   readonly minutesBetweenChecks: number;
   /** The chance in 100 of getting lost. */
   readonly lost: number;

@@ -1,6 +1,6 @@
 import { binomialOf, successes } from "../../../dice/binomial.ts";
-import { certain, combined } from "../../../dice/distribution.ts";
-import { Roll, rollOf } from "../../../dice/roll.ts";
+import { Chart, type Column, certainColumn, columnOf } from "../../../dice/chart.ts";
+import { rollOf } from "../../../dice/roll.ts";
 import { compileTable } from "../../../dice/table.ts";
 import type { Engagement } from "../../../rules/seafaring/engagement.ts";
 import type { Ship } from "../../../rules/seafaring/ship.ts";
@@ -8,7 +8,8 @@ import { Passage } from "../../../rules/seafaring/voyage/passage.ts";
 import type { Ocean, PassageRules, Sky } from "../../../rules/seafaring/voyage/rules.ts";
 import { onceABook } from "../../once-a-book.ts";
 import type { Setup } from "../../setup.ts";
-import { type Conditions, compileChart, onceFor, sharedRules } from "../../voyage/compile-route.ts";
+import { compileLookout } from "../../voyage/compile-lookout.ts";
+import { type Conditions, onceFor, sharedRules, weatherReached } from "../../voyage/compile-route.ts";
 import { HOURS_A_DAY } from "../../voyage/names.ts";
 import { type Seaway, VoyagePlan } from "../../voyage/voyage-plan.ts";
 import { arenaOf } from "../arena.ts";
@@ -19,7 +20,6 @@ import type { SeafaringSetup, Ship as ShipSpec } from "../ship-schema.ts";
 const MINUTES_A_DAY = 60 * HOURS_A_DAY;
 
 function compileSkies({ weather, day }: Book): Sky[] {
-  const names = Object.keys(weather);
   return Object.values(weather).map((kind) => ({
     sail: kind.sail * day["sail-hours"],
     adverseSail: kind.sail * day["sail-hours"] * day.adverse.sail,
@@ -27,7 +27,6 @@ function compileSkies({ weather, day }: Book): Sky[] {
     stormy: kind.check === "all",
     swampsRowers: kind.check === "rowing",
     modifier: Math.round(kind.modifier ?? 0),
-    onlyAfter: kind["only-after"] === undefined ? -1 : names.indexOf(kind["only-after"]),
   }));
 }
 
@@ -51,37 +50,49 @@ function compileRules(book: Book, rulings: Setup["rulings"]): PassageRules {
   };
 }
 
-function compileOcean(book: Book, skies: readonly Sky[], conditions: Conditions): Ocean {
+/** Weather that may only follow another kind is that kind after any other day. Named weather simply holds. */
+function compileWinds(book: Book, { weather, season }: Conditions): Chart {
   const names = Object.keys(book.weather);
+  const table = compileTable(`seasons.${season}`, book.seasons[season], (name) => name);
+  const columns = [...names, undefined].map((yesterday): Column => {
+    function today(rolled: string): number {
+      const needs = book.weather[rolled]["only-after"];
+      return names.indexOf(needs === undefined || needs === yesterday ? rolled : needs);
+    }
+    const fair = weather === "roll" ? columnOf(table, today) : certainColumn(names.indexOf(weather));
+    const outcomes = fair.outcomes.flatMap(({ chance, totals, result }) =>
+      successes(1, book.day.adverse.chance).map(([adverse, share]) => ({
+        chance: chance * share,
+        totals,
+        result: 2 * result + adverse,
+      })),
+    );
+    return { table: fair.table, outcomes };
+  });
+  return new Chart(columns);
+}
+
+function compileOcean(book: Book, conditions: Conditions): Ocean {
   const waters = book.waters[conditions.waters];
-  const season =
-    conditions.weather === "roll"
-      ? compileTable(`seasons.${conditions.season}`, book.seasons[conditions.season], (name) => names.indexOf(name))
-      : null;
-  const totals = season?.roll.distribution ?? certain(names.indexOf(conditions.weather));
-  const kinds = totals.map(([total]) => season?.at(total).result ?? total);
-  const instead = season ? kinds.map((kind) => skies[kind].onlyAfter).filter((kind) => kind >= 0) : [];
+  const winds = compileWinds(book, conditions);
   return {
     waters: conditions.waters,
     nearLand: waters["near-land"],
-    // The worst first, since it is the likeliest to give a ship some way.
-    possible: [...new Set([...kinds, ...instead])].sort((a, b) => b - a),
-    chart: compileChart(book, conditions.waters),
-    season,
-    wind: new Roll(combined(totals, successes(1, book.day.adverse.chance), (total, adverse) => 2 * total + adverse)),
-    encounters: new Roll(successes(waters.checks, waters.chance)),
+    possible: weatherReached(winds, (result) => result >> 1),
+    winds,
+    lookout: compileLookout(book, conditions.waters, waters.checks, waters.chance),
     minutesBetweenChecks: Math.floor(MINUTES_A_DAY / Math.max(1, waters.checks)),
     lost: Math.round(waters.lost),
   };
 }
 
-export const seawayOf = onceABook((book: Book, rulings): Seaway<ShipSpec, Ship, Engagement, Ocean, Passage> => {
+const seawayOf = onceABook((book: Book, rulings): Seaway<ShipSpec, Ship, Engagement, Ocean, Passage> => {
   const rules = compileRules(book, rulings);
   return {
     rules,
     arena: arenaOf(compileBook(book, rulings)),
     storm: rules.skies.findIndex(({ stormy }) => stormy),
-    sea: onceFor((conditions) => compileOcean(book, rules.skies, conditions)),
+    sea: onceFor((conditions) => compileOcean(book, conditions)),
     voyage: (battle, outfit, route) => new Passage(rules, battle, outfit, route),
   };
 });
