@@ -27,15 +27,16 @@ export function closeUp(describe: (view: CellView) => Section | undefined): Sect
   return (results) => {
     const cell = leadingCell(results);
     const section = cell && describe(new CellView(results, cell));
-    if (!section || section.blocks.length === 0) return undefined;
-    if (results.cells.length === 1) return section;
+    if (!section || section.blocks.length + section.findings.length === 0) return undefined;
+    const blocks = [...text(...section.findings), ...section.blocks];
+    if (results.cells.length === 1) return section.blocks.length > 0 ? section : { ...section, blocks };
     const label = cellLabel(cell);
     return {
       ...section,
       scope: label ? `One case from the study: ${label}` : AS_WRITTEN,
       findings: [],
-      brief: [],
-      blocks: [...text(...section.findings), ...section.blocks],
+      
+      blocks,
     };
   };
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { RolldownOptions } from "rolldown";
 
+const SHEETS = ["layout", "blocks", "print"];
+
 /** The script and style that every report carries inside it, Vega included. */
 export const pageBuild: RolldownOptions = {
   input: { page: "reports/browser/main.ts" },
@@ -10,7 +12,8 @@ export const pageBuild: RolldownOptions = {
     {
       name: "page-style",
       generateBundle(): void {
-        this.emitFile({ type: "asset", fileName: "page.css", source: readFileSync("reports/browser/page.css") });
+        const source = SHEETS.map((sheet) => readFileSync(`reports/browser/${sheet}.css`, "utf8")).join("");
+this.emitFile({ type: "asset", fileName: "page.css", source });
       },
     },
   ],

@@ -3,7 +3,7 @@ import type { Measured } from "../cells.ts";
 import { type Colour, paint } from "../palette.ts";
 import { type Caption, type Figure, type Panel, table } from "../section.ts";
 import { exact, roughly, share } from "../words/numbers.ts";
-import { type Layer, TOOLTIP } from "./parts.ts";
+import { byColour, type Layer, TOOLTIP } from "./parts.ts";
 
 export interface Spread {
   readonly title: string;
@@ -21,6 +21,9 @@ interface Bin {
 const MOST_BINS = 48;
 /** The share of trials that may be left off the top end, so that a rare extreme doesn't squash the rest. */
 const TAIL = 0.02;
+
+/** With this share of trials in one bin, a chart would show one bar and nothing else. */
+const NEARLY_ALL = 0.95;
 
 function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
@@ -56,12 +59,18 @@ function histogramPanel({ title, colour, metric }: Spread, bins: readonly Bin[],
   const { median, unit = "" } = metric;
   const values = bins.map(({ from, to, part, label }) => {
     const inset = (to - from) * 0.06;
-    return { from: from + inset, to: to - inset, part, tip: `${label} ${unit}\n${share(part)}` };
+    return {
+      colour: to <= 0 ? "low" : colour,
+      from: from + inset,
+      to: to - inset,
+      part,
+      tip: `${label} ${unit}\n${share(part)}`,
+    };
   });
   const [least, most] = [bins[0].from, bins[bins.length - 1].to];
   const layer: Layer[] = [
     {
-      mark: { type: "rect", color: paint(colour) },
+      mark: "rect",
       encoding: {
         x: {
           field: "from",
@@ -78,6 +87,7 @@ function histogramPanel({ title, colour, metric }: Spread, bins: readonly Bin[],
         x2: { field: "to" },
         y: { field: "part", type: "quantitative", axis: { title: null, format: ".2~%", tickCount: 3 } },
         y2: { datum: 0 },
+        color: byColour([colour, "low"]),
         tooltip: TOOLTIP,
       },
     },
@@ -103,7 +113,7 @@ function histogramPanel({ title, colour, metric }: Spread, bins: readonly Bin[],
 export function histograms(caption: Caption, spreads: readonly Spread[]): Figure[] {
   const varied = spreads.flatMap((spread) => {
     const { histogram } = spread.metric;
-    return histogram && Math.max(...histogram.counts) < sum(histogram.counts) * (1 - TAIL)
+    return histogram && Math.max(...histogram.counts) < sum(histogram.counts) * NEARLY_ALL
       ? [{ spread, ...rebinned(histogram) }]
       : [];
   });

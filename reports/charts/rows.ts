@@ -114,7 +114,7 @@ export function bars(chart: RowChart): Figure {
   return rowFigure({ ...chart, note }, (rows) => {
     const readings = (chart.ownScales ? rows : chart.rows).map(({ reading }) => reading);
     const most = Math.max(0, ...readings.map(({ high }) => high));
-    const ofWhole = readings[0].kind === "rate" && most >= SIZEABLE;
+    const ofWhole = readings[0].kind === "rate" && (most >= SIZEABLE || readings.length === 1);
     const domain = [Math.min(0, ...readings.map(({ low }) => low)), ofWhole ? 1 : most];
     const x: Position = { type: "quantitative", axis: null, scale: { domain, nice: false } };
     const color = byColour(rows.map(({ colour }) => colour));

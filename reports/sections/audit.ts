@@ -1,5 +1,5 @@
 import type { Results } from "../../sim/results/format.ts";
-import { headline, isContest, metricLabel } from "../cells.ts";
+import { headline,  metricLabel } from "../cells.ts";
 import { leadingCell } from "../close-up.ts";
 import { differenceTable, effect, isDetected, ranked, rankedDifferences, within } from "../differences.ts";
 import { fold, type Section, shortened, table, text } from "../section.ts";
@@ -37,7 +37,7 @@ export function audit(results: Results): Section | undefined {
   const favourite =
     upsets.length > 0
       ? `Flipping ${listed(upsets, 4, "or")} changes which side is favoured.`
-      : "No single ruling changes which side is favoured.";
+      : "No single ruling clearly makes the other side the favourite.";
   const meanings = flips.flatMap(({ ruling, from, to, label }) => {
     const about = results.background.rulings.find(({ name }) => name === ruling);
     return about ? [[label, about.question, about.choices[from], about.choices[to]]] : [];
@@ -53,7 +53,7 @@ export function audit(results: Results): Section | undefined {
           (flip) =>
             `Playing ${flip.ruling} as “${flip.to}” ${effect(flip, "it")}, to ${reading(flip.metric, base).text}.`,
         ),
-      ...(isContest(base) && side(base) !== 0 && moving.length > 0 ? [favourite] : []),
+      ...(base.family === "score" && side(base) !== 0 && moving.length > 0 ? [favourite] : []),
       ...(moving.length > 0 && unmoved.length > 0
         ? [
             `There is no detectable difference from ${counted(rulingsOf(unmoved).length, "other ruling")} (${within(unmoved)}).`,

@@ -3,7 +3,7 @@ import { headline, metricLabel, trialNoun } from "../cells.ts";
 import { INTERVAL } from "../charts/parts.ts";
 import { code, fold, type PlainBlock, type Section, type Table, table, text } from "../section.ts";
 import { auditCommand, rulingSweepCommand } from "../words/commands.ts";
-import { bound, counted, reading } from "../words/numbers.ts";
+import { bound, counted, reading, withUnit } from "../words/numbers.ts";
 import { capital, listed, valueText } from "../words/phrases.ts";
 
 /** How far the luck of the dice could have moved the headline metric, in whichever cell is least certain. */
@@ -23,7 +23,7 @@ function luck(results: Results): string[] {
   const { text, interval } = reading(metric, metric);
   const meaning = metric.family === "score" ? " (a win, plus half a draw)" : "";
   const trials = counted(cell.trials, trialNoun(results));
-  return [`${capital(metricLabel(metric))}${meaning} is ${text}, with a ${INTERVAL} of ${interval} after ${trials}.`];
+  return [`${capital(metricLabel(metric))}${meaning} is ${withUnit(text, metric.unit)}, with a ${INTERVAL} of ${interval} after ${trials}.`];
 }
 
 function rulingsTable(rulings: Background["rulings"]): Table {

@@ -3,8 +3,8 @@ import { keyOf } from "../charts/parts.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import { type Figure, type Section, type SectionMaker, type Series, text } from "../section.ts";
-import { reading } from "../words/numbers.ts";
-import { capital } from "../words/phrases.ts";
+import { quantity, reading, share } from "../words/numbers.ts";
+import { capital, does } from "../words/phrases.ts";
 
 function standing({ hostile, played }: Measured): Series {
   if (played) return { label: "Played", colour: "accent" };
@@ -34,17 +34,22 @@ function weather(view: CellView): Figure[] {
     : [];
 }
 
+function mishaps(view: CellView): string[] {
+  const [fleet] = view.fleets;
+  const [astray, fights, won] = ["astray", "fights", "fights-won"].map((family) => view.whole(family, fleet));
+  const wins = fights?.mean && won ? `${does(fleet, "win")} ${share(won.mean / fights.mean)} of them` : "";
+  return [
+    ...(astray?.mean ? [`${reading(astray, astray).text} of voyages go astray at some point.`] : []),
+    ...(fights && wins ? [`An average voyage has ${quantity(fights, fights)}, and ${wins}.`] : []),
+  ];
+}
+
 function describe(view: CellView): Section {
-  const astray = view.whole("astray", view.fleets[0]);
   return {
     id: "met",
     title: "What it meets",
     findings: [],
-    blocks: [
-      ...(astray?.mean ? text(`${capital(astray.label)}: ${reading(astray, astray).text}.`) : []),
-      ...weather(view),
-      ...encounters(view),
-    ],
+    blocks: [...text(...mishaps(view)), ...weather(view), ...encounters(view)],
   };
 }
 

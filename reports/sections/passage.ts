@@ -10,34 +10,36 @@ import { capital, does, listed, possessive } from "../words/phrases.ts";
 function verdict(view: CellView, fleet: string, arrived: Measured): string[] {
   const all = view.whole("all-arrived", fleet);
   const rate = reading(arrived, RATE).text;
-  const voyages = allOf(view.cell.trials, "voyage");
-  if (arrived.mean === 0) return [`${capital(does(fleet, "fail"))} to arrive in ${voyages}.`];
-  if (arrived.mean === 1) return [`${capital(does(fleet, "arrive"))} in ${voyages}.`];
+  const { trials } = view.cell;
+  if (arrived.mean === 0) return [`${capital(does(fleet, "never arrive"))}, in ${counted(trials, "voyage")}.`];
+  if (arrived.mean === 1) return [`${capital(does(fleet, "arrive"))} in ${allOf(trials, "voyage")}.`];
   if (!all || all.mean === arrived.mean) return [`${capital(does(fleet, "arrive"))} in ${rate} of voyages.`];
-  return [`${rate} of ${possessive(fleet)} ships arrive.`, `They all arrive in ${reading(all, RATE).text} of voyages.`];
+  return [
+    `${rate} of ${possessive(fleet)} ships arrive.`,
+    `The whole fleet arrives in ${reading(all, RATE).text} of voyages.`,
+  ];
+}
+
+/** "lost to the weather", "out of stores". */
+function plight({ label }: Measured): string {
+  return label.replace(/^ships /, "");
 }
 
 function mainCauses([first, second]: readonly Measured[], arrived: Measured): string[] {
   if (!first) return [];
-  if (!second) return [`Every ship that fails to arrive has one cause: ${first.part}.`];
-  const [most, next] = [first, second].map(({ mean, part }) => `${part} (${share(mean / (1 - arrived.mean))})`);
-  return [`The chief cause of failing to arrive is ${most}, then ${next}.`];
+  if (!second) return [`Every ship that fails to arrive is ${plight(first)}.`];
+  const [most, next] = [first, second].map((cause) => `${share(cause.mean / (1 - arrived.mean))} are ${plight(cause)}`);
+  return [`Of the ships that fail to arrive, ${most}, and ${next}.`];
 }
 
+const LOSSES = { sunk: "muted", captured: "low", abandoned: "neutral" } as const;
+
 function fates(view: CellView, fleet: string, arrived: Measured): Figure {
-  const slices: Slice[] = [{ label: "Arrived", colour: view.colour(fleet), reading: reading(arrived, RATE) }];
-  for (const [family, colour] of [
-    ["sunk", "ink"],
-    ["captured", "low"],
-  ] as const) {
+  const losses = Object.entries(LOSSES).flatMap(([family, colour]): Slice[] => {
     const metric = view.whole(family, fleet);
-    if (metric?.mean) slices.push({ label: capital(family), colour, reading: reading(metric, RATE) });
-  }
-  const rest = slices.reduce((left, slice) => left - slice.reading.mean, 1);
-  if (rest > 1e-9) {
-    const left = { ...reading({ mean: rest, low: rest, high: rest }, RATE), text: share(rest) };
-    slices.push({ label: "Never made port", colour: "neutral", reading: left });
-  }
+    return metric?.mean ? [{ label: capital(family), colour, reading: reading(metric, RATE) }] : [];
+  });
+  const slices = [{ label: "Arrived", colour: view.colour(fleet), reading: reading(arrived, RATE) }, ...losses];
   return split({ title: `The fate of ships in ${counted(view.cell.trials, "voyage")}` }, "Share of ships", slices);
 }
 
@@ -47,7 +49,7 @@ function describe(view: CellView): Section | undefined {
   if (!arrived || fleet === undefined) return undefined;
   const causes = view.parts("lost-to", fleet);
   const rows = causes.map(
-    (cause): Row => ({ label: capital(cause.part ?? ""), colour: view.colour(fleet), reading: reading(cause, RATE) }),
+    (cause): Row => ({ label: capital(plight(cause)), colour: "muted", reading: reading(cause, RATE) }),
   );
   const why = {
     title: "Why ships fail to arrive",

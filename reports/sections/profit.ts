@@ -23,7 +23,7 @@ function describe(view: CellView): Section | undefined {
     findings: [`${average}${risk}.`],
     blocks: [
       ...text(`The mean profit is ${exactly} gp (${INTERVAL} ${interval}).`),
-      ...histograms({ title: "How profit varies", note: "Shares of all voyages." }, [
+      ...histograms({ title: "How profit varies", note: "Shares of all voyages. " }, [
         { title: "Profit", colour: view.colour(metric.fleet), metric },
       ]),
     ],

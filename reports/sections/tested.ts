@@ -1,6 +1,7 @@
 import type { Background, Results } from "../../sim/results/format.ts";
 import { fleetColour } from "../cells.ts";
 import { type Block, type Card, list, type Section, type Table, table, text } from "../section.ts";
+import { exact } from "../words/numbers.ts";
 import { capital, listed, valueText } from "../words/phrases.ts";
 
 type Fleet = Background["fleets"][number];
@@ -12,17 +13,23 @@ function shipText({ name, type, count, details }: Fleet["ships"][number]): strin
   return details.length > 0 ? `${ship} · ${details.join(", ")}` : ship;
 }
 
-function fleetLines({ background, matrices }: Results): string[] {
-  return background.fleets.map(
-    ({ name, tactic, ships }) => `${name}${matrices ? "" : ` (${tactic})`}: ${ships.map(shipText).join("; ")}`,
-  );
+/** A fleet's tactic, unless it never fights. */
+function tacticOf({ kind, background, matrices }: Results, { tactic }: Fleet): string | undefined {
+  if (kind === "voyage" && background.fleets.length === 1) return undefined;
+  const chosen = matrices?.[0]?.scores.flat().some((score) => score?.tactic);
+  return chosen ? "its best against each opponent" : tactic;
+}
+
+function fleetLines(results: Results): string[] {
+  return results.background.fleets.map((fleet) => {
+    const tactic = tacticOf(results, fleet);
+    return `${fleet.name}: ${fleet.ships.map(shipText).join("; ")}${tactic ? `. Tactic: ${tactic}.` : ""}`;
+  });
 }
 
 function fleetBlocks(results: Results): Block[] {
   const { fleets } = results.background;
-  // A fleet that chooses its tactic for each opponent has no one tactic to show.
-  const chooses = results.matrices?.some(({ scores }) => scores.flat().some((score) => score?.tactic));
-  const tactic = (fleet: Fleet): string => (chooses ? "its best against each opponent" : fleet.tactic);
+  const tactic = (fleet: Fleet): string => tacticOf(results, fleet) ?? "";
   if (fleets.length > MOST_CARDS) {
     const rows = fleets.map((fleet) => [fleet.name, fleet.ships.map(shipText).join("; "), tactic(fleet)]);
     return [table(["Fleet", "Ships", "Tactic"], rows)];
@@ -30,7 +37,7 @@ function fleetBlocks(results: Results): Block[] {
   const cards = fleets.map(
     (fleet): Card => ({
       title: fleet.name,
-      tag: results.kind === "engagement" || fleets.length > 1 ? `tactic: ${tactic(fleet)}` : undefined,
+      tag: tactic(fleet) && `tactic: ${tactic(fleet)}`,
       colour: fleetColour(results, fleet.name),
       blocks: list(fleet.ships.map(shipText)),
     }),
@@ -50,13 +57,17 @@ function houseRules({ houseRules, rulings }: Background): Table {
   return table(["House rule", "In the rulebook", "Here"], [...figures, ...switched]);
 }
 
+function sweptText({ path, values }: NonNullable<Results["sweep"]>[number]): string {
+  const numbers = values.filter((value) => typeof value === "number");
+  return numbers.length === values.length && values.length > 3
+    ? `The sweep gives ${path} ${values.length} values from ${exact(Math.min(...numbers))} to ${exact(Math.max(...numbers))}.`
+    : `The sweep sets ${path} to ${listed(values.map(valueText), 12, "or")}.`;
+}
+
 export function tested(results: Results): Section {
   const { background, notices, scenario, sweep = [] } = results;
   const changes = houseRules(background);
   const situation = background.situation.map((line) => `${capital(line).replace(/\.$/, "")}.`);
-  const swept = sweep.map(
-    ({ path, values }) => `The study sets ${path} to ${listed(values.map(valueText), 12, "or")}.`,
-  );
   return {
     id: "tested",
     title: "What was tested",
@@ -67,7 +78,7 @@ export function tested(results: Results): Section {
       ...fleetBlocks(results),
 
       ...text(...situation, ...(changes.rows.length > 0 ? [] : ["No house rules."])),
-      ...text(...swept),
+      ...list(sweep.map(sweptText)),
       ...(scenario.set.length > 0 ? text(`Set on the command line: ${listed(scenario.set)}.`) : []),
       ...(changes.rows.length > 0 ? [changes] : []),
       ...list(notices),

@@ -51,9 +51,10 @@ function dead(view: CellView, deaths: Measured, index: number): string {
 function expense(view: CellView): string[] {
   const bills = view.fleets.flatMap((fleet) => {
     const [lost, cost] = [view.whole("cost-lost", fleet), view.whole("cost", fleet)];
-    return lost && cost ? [`${does(fleet, "lose")} ${roughly(lost)} gp of a fleet worth ${roughly(cost)} gp`] : [];
+    const of = cost ? ` (of ${roughly(cost)})` : "";
+    return lost?.mean ? [`${does(fleet, "lose")} ships worth ${roughly(lost)} gp${of}`] : [];
   });
-  return bills.length > 0 ? [`In an average fight, ${listed(bills)}.`] : [];
+  return bills.length > 0 ? [`In an average ${trialNoun(view.results)}, ${listed(bills)}.`] : [];
 }
 
 function describe(view: CellView): Section {

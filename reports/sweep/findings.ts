@@ -38,8 +38,11 @@ function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
 function crossingText({ before, after, x }: Crossing, { numbers = [] }: Axis): string {
   const between = `between ${exact(before.x)} and ${exact(after.x)}`;
   const whole = numbers.every(Number.isInteger);
+  // A straight line between two points is good to about a tenth of the way between them.
+  const margin = (after.x - before.x) / 10;
   const nearest = Math.round(x);
-  const near = roughly(whole && nearest > before.x && nearest < after.x ? nearest : x);
+  const mean = whole && nearest > before.x && nearest < after.x ? nearest : x;
+  const near = roughly({ mean, low: mean - margin, high: mean + margin });
   return whole && after.x - before.x === 1 ? between : `${between} (near ${near})`;
 }
 
@@ -60,7 +63,7 @@ function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], 
   const latest = first === last ? "" : `, and ${where(last)} for ${placeText(others, last.slice[0])}`;
   const rest = never > 0 ? ` In ${never} of ${counted(all.length, "case")} it never clearly does.` : "";
   return [
-    `Along ${axis.label}, it crosses 50% ${where(first)} for ${placeText(others, first.slice[0])}${latest}.${rest}`,
+    `It crosses 50% with ${axis.label} ${where(first)} for ${placeText(others, first.slice[0])}${latest}.${rest}`,
   ];
 }
 

@@ -69,6 +69,14 @@ test("a matrix names its strongest entry", async () => {
   expect(await findingsOf(KINDS.matrix)).toContain("Longship is the strongest of 3");
 });
 
+test("hostile encounters that were only counted are stated beside the arrival rate, in a study too", async () => {
+  const [, , , arrival, caveat] = (await findingsOf(KINDS.voyage)).split("\n");
+  expect(arrival).toMatch(/^\d+% of convoy’s ships arrive\.$/);
+  expect(caveat).toMatch(/counted but not played: .*monster/);
+  expect(caveat).not.toContain("pirate");
+  expect(await findingsOf(KINDS["voyage-sweep"])).toMatch(/counted but not played: up to .*pirate/);
+});
+
 test("a partial run is marked in every file, even if it played nothing", async () => {
   const whole = await resultsOf(DUEL);
   for (const cells of [whole.cells, []]) {

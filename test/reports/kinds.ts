@@ -14,6 +14,19 @@ const VARIANTS = { "few bowmen": { "fleets.bowmen.ships.caravel.archers": 5 }, i
 const ORDER = { ships: ["cog", "caravel", "longship"], loadout: { marines: "75%" }, tactic: "board" };
 const MATRIX = { rulebook: "seafaring", trials: 64, matrix: ORDER };
 
+const CONVOY = {
+  rulebook: "seafaring",
+  trials: 200,
+  fleets: { convoy: { ships: { cog: { count: 3 } } }, raiders: { ships: { longship: { marines: 30 } } } },
+  voyage: { miles: 500, cargo: { tons: 80, cost: 50, sells: 70 }, encounters: { pirate: { fight: "raiders" } } },
+};
+const PASSAGE = {
+  rulebook: "sailing",
+  trials: 200,
+  fleets: { traders: { ships: { caravel: {} } } },
+  voyage: { miles: 1000 },
+};
+
 /** A brief scenario for every kind of report. */
 export const KINDS = {
   duel: DUEL,
@@ -29,6 +42,8 @@ export const KINDS = {
   "sweep-and-variants": { ...DUEL, sweep: { [ARCHERS]: [2, 6, 10] }, variants: VARIANTS },
   audit: { ...DUEL, audit: "rulings" },
   gate: { ...DUEL, expect: { "burners.score": { max: "20%" }, rounds: { min: 2 } } },
+  voyage: CONVOY,
+  "voyage-sweep": { ...PASSAGE, metric: "traders.days", sweep: { "voyage.miles": [200, 600, 1000] } },
   matrix: MATRIX,
   "sweep-and-matrix": { ...MATRIX, sweep: RANGES },
   "matrix-and-variants": { ...MATRIX, variants: { roomy: { "rules.ships.cog.deck-space": 12 } } },
