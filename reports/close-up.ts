@@ -35,7 +35,7 @@ export function closeUp(describe: (view: CellView) => Section | undefined): Sect
       ...section,
       scope: label ? `One case from the study: ${label}` : AS_WRITTEN,
       findings: [],
-      
+
       blocks,
     };
   };

@@ -13,7 +13,7 @@ export const pageBuild: RolldownOptions = {
       name: "page-style",
       generateBundle(): void {
         const source = SHEETS.map((sheet) => readFileSync(`reports/browser/${sheet}.css`, "utf8")).join("");
-this.emitFile({ type: "asset", fileName: "page.css", source });
+        this.emitFile({ type: "asset", fileName: "page.css", source });
       },
     },
   ],

@@ -1,5 +1,5 @@
 import type { Results } from "../../sim/results/format.ts";
-import { headline,  metricLabel } from "../cells.ts";
+import { headline, metricLabel } from "../cells.ts";
 import { leadingCell } from "../close-up.ts";
 import { differenceTable, effect, isDetected, ranked, rankedDifferences, within } from "../differences.ts";
 import { fold, type Section, shortened, table, text } from "../section.ts";

@@ -23,7 +23,9 @@ function luck(results: Results): string[] {
   const { text, interval } = reading(metric, metric);
   const meaning = metric.family === "score" ? " (a win, plus half a draw)" : "";
   const trials = counted(cell.trials, trialNoun(results));
-  return [`${capital(metricLabel(metric))}${meaning} is ${withUnit(text, metric.unit)}, with a ${INTERVAL} of ${interval} after ${trials}.`];
+  return [
+    `${capital(metricLabel(metric))}${meaning} is ${withUnit(text, metric.unit)}, with a ${INTERVAL} of ${interval} after ${trials}.`,
+  ];
 }
 
 function rulingsTable(rulings: Background["rulings"]): Table {

@@ -20,7 +20,7 @@ const NEGLIGIBLE = 0.02;
 const PLATEAU_SPAN = 0.2;
 
 /** The most that luck could put between two estimates, when they were picked from `among` so many. */
-export function noise(a: Estimate, b: Estimate, among: number): number {
+function noise(a: Estimate, b: Estimate, among: number): number {
   const standardError = Math.hypot(a.high - a.low, b.high - b.low) / 2 / Z_95;
   // The normal tail is under exp(-z^2 / 2), so this z is passed by luck in under 5% of such pickings.
   return standardError * Math.sqrt(2 * Math.log(20 * among));
@@ -45,7 +45,7 @@ export function mostRise(items: readonly Estimate[]): number {
   return rise(items) + Math.hypot(most.high - most.mean, least.mean - least.low);
 }
 
-export type Shape = "flat" | "rises" | "falls" | "peaks" | "dips" | "wanders";
+type Shape = "flat" | "rises" | "falls" | "peaks" | "dips" | "wanders";
 
 export function shape(curve: Curve): Shape {
   if (!varies(curve)) return "flat";
@@ -96,7 +96,7 @@ export function plateau(curve: Curve): Curve | undefined {
   return steps >= Math.max(2, (curve.length - 1) * PLATEAU_SPAN) ? curve.slice(start) : undefined;
 }
 
-export interface Cliff {
+interface Cliff {
   readonly from: Point;
   readonly to: Point;
   readonly size: number;
