@@ -5,7 +5,7 @@ import { CERTAIN, DRAW_BITS, oddsOf } from "./odds.ts";
 
 const GUIDE_BITS = 8;
 const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
-const SPLIT = -CERTAIN;
+const SPLIT = -(2 ** 15);
 
 /**
  * A distribution of whole numbers, compiled so that one draw rolls it. A higher draw never gives a lower value, so a
@@ -14,8 +14,8 @@ const SPLIT = -CERTAIN;
 export class Roll {
   readonly min: number = 0;
   readonly max: number = 0;
-  /** The value for each slice of the draws, or `SPLIT` where the slice holds more than one. */
-  private readonly guide = new Int32Array(1 << GUIDE_BITS).fill(SPLIT);
+  /** The value for each slice of the draws, or `SPLIT` where the slice holds more than one, or one too large. */
+  private readonly guide = new Int16Array(1 << GUIDE_BITS).fill(SPLIT);
   private readonly values: number[] = [];
   private readonly bounds: number[] = [];
 
@@ -28,7 +28,8 @@ export class Roll {
       cumulative += chance;
       const to = value === this.max ? CERTAIN : oddsOf(cumulative);
       if (to === from) continue;
-      this.guide.fill(value, (from + (1 << GUIDE_SHIFT) - 1) >> GUIDE_SHIFT, to >> GUIDE_SHIFT);
+      const guided = Math.abs(value) < -SPLIT ? value : SPLIT;
+      this.guide.fill(guided, (from + (1 << GUIDE_SHIFT) - 1) >> GUIDE_SHIFT, to >> GUIDE_SHIFT);
       this.values.push(value | 0);
       this.bounds.push(to);
       from = to;

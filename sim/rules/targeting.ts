@@ -36,6 +36,12 @@ function findNearest<Ship extends Combatant>(line: Ranking<Ship>, enemies: Ranki
 
 /** Gives each ship its nearest enemy, and returns the range between the nearest hostile pair. */
 export function sight<Ship extends Combatant>(first: Side<Ship>, second: Side<Ship>): number {
+  if (first.count + second.count === 2) {
+    const ship = first.line.ships[0];
+    ship.nearest = second.line.ships[0];
+    ship.nearest.nearest = ship;
+    return ship.rangeTo(ship.nearest);
+  }
   formLine(first);
   formLine(second);
   findNearest(second.line, first.line);

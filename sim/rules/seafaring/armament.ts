@@ -71,6 +71,8 @@ export class Armament {
   kinds = 0;
   readonly pools: Pool[] = [];
   pooled = 0;
+  /** Whether an engine has put shots in a pool this round. */
+  gathering = false;
   /** Engines that are whole, and those wrecked this round, which still get their shots off. */
   engines = 0;
   wrecked = 0;

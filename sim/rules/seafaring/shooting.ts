@@ -22,6 +22,7 @@ function workEngines(battle: Engagement, ship: Ship, target: Ship, range: number
     if (shots === 0) continue;
     if (weapon.pool !== NO_POOL) {
       pools[weapon.pool].add(shots * weapon.shots, weapon.thac0At[range]);
+      ship.armament.gathering = true;
     } else {
       const needed = weapon.thac0At[range] - battery.shipAc - toHit;
       const hits = battle.dice.successes(shots, battle.rules.attack.needing(needed));
@@ -32,23 +33,33 @@ function workEngines(battle: Engagement, ship: Ship, target: Ship, range: number
   return shooters;
 }
 
-/** Each full volley in a pool is one attack roll, at the mean THAC0 of this round's shots. */
-function looseVolleys(battle: Engagement, ship: Ship, target: Ship, pool: Pool, toHit: number): void {
+/** Each full volley is one attack roll. The pool keeps the shots left over. */
+function looseVolleys(battle: Engagement, ship: Ship, target: Ship, pool: Pool, shots: number, thac0: number): void {
   const { rules } = battle;
-  const { shots, thac0s, incendiary } = pool;
+  const { incendiary } = pool;
   const gathered = pool.spare + shots;
   const volleys = (gathered / rules.volley) | 0;
   pool.spare = rules.dropsShots ? 0 : gathered - volleys * rules.volley;
-  pool.shots = pool.thac0s = 0;
 
   const { plan } = target;
-  const thac0 = Math.floor(thac0s / shots + 0.5) | 0;
-  const needed = thac0 - (incendiary ? rules.incendiaryAc : plan.ac) - toHit;
+  const needed = thac0 - (incendiary ? rules.incendiaryAc : plan.ac);
   const hits = volleys === 0 ? 0 : battle.dice.successes(volleys, rules.attack.needing(needed));
   battle.trace?.shootsVolleys(ship, target, incendiary, shots, volleys, needed, hits);
   if (hits === 0) return;
   if (incendiary) volleyHits(battle, ship, target, plan.ignition, hits);
   else volleyHits(battle, ship, target, plan.cover, hits * rules.coverRolls);
+}
+
+/** Engines' shots, and the arrows that joined them, go at their mean THAC0. */
+function loosePools(battle: Engagement, ship: Ship, target: Ship, toHit: number): void {
+  const { armament } = ship;
+  armament.gathering = false;
+  for (let at = 0; at < armament.pooled; at++) {
+    const pool = armament.pools[at];
+    const { shots, thac0s } = pool;
+    pool.shots = pool.thac0s = 0;
+    if (shots > 0) looseVolleys(battle, ship, target, pool, shots, (Math.floor(thac0s / shots + 0.5) | 0) - toHit);
+  }
 }
 
 function shoot(battle: Engagement, ship: Ship, target: Ship, range: number): void {
@@ -62,12 +73,11 @@ function shoot(battle: Engagement, ship: Ship, target: Ship, range: number): voi
     const { upright } = ship.footing;
     const minutes = archers * battle.minutes;
     const shooting = upright === null ? minutes : battle.dice.successes(minutes, upright);
-    armament.pools[bow.pool].add(shooting * bow.shots, bow.thac0At[range]);
+    const pool = armament.pools[bow.pool];
+    if (pool.shots === 0) looseVolleys(battle, ship, target, pool, shooting * bow.shots, bow.thac0At[range] - toHit);
+    else pool.add(shooting * bow.shots, bow.thac0At[range]);
   }
-  for (let at = 0; at < armament.pooled; at++) {
-    const pool = armament.pools[at];
-    if (pool.shots > 0) looseVolleys(battle, ship, target, pool, toHit);
-  }
+  if (armament.gathering) loosePools(battle, ship, target, toHit);
 }
 
 /** Each ship shoots with those who stood to their weapons as the round began, so nobody shoots first. */
