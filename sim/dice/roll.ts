@@ -18,10 +18,13 @@ export class Roll {
   private readonly guide = new Int16Array(1 << GUIDE_BITS).fill(SPLIT);
   private readonly values: number[] = [];
   private readonly bounds: number[] = [];
+  /** How many values it has if they are equally likely, so that a split slice needs no search. Otherwise 0. */
+  private readonly faces: number = 0;
 
   constructor(readonly distribution: Distribution) {
     this.min = distribution[0][0] | 0;
     this.max = distribution[distribution.length - 1][0] | 0;
+    this.faces = distribution.every(([, chance]) => chance === distribution[0][1]) ? distribution.length : 0;
     let cumulative = 0;
     let from = 0;
     for (const [value, chance] of distribution) {
@@ -42,6 +45,7 @@ export class Roll {
   }
 
   private search(draw: number): number {
+    if (this.faces > 0) return this.values[(draw * this.faces * (1 / CERTAIN)) | 0];
     let low = 0;
     let high = this.bounds.length - 1;
     while (low < high) {

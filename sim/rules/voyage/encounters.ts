@@ -65,10 +65,11 @@ function meet<Ship extends Voyager>(voyage: Voyage<Ship>, kinds: readonly number
 /** Rolls the turn's encounters. Every meeting is counted, and played if the scenario says how. */
 export function keepLookout<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { lookout } = voyage;
-  for (let column = 0; column < lookout.draws; column++) {
+  let column = 0;
+  do {
     const result = glance(lookout.chart, column, voyage.meetings, voyage.trace);
     // Asking whether anything was met would cost more than counting the nothings too.
     if (result < voyage.onlyCounted) voyage.log.met[result]++;
     else meet(voyage, lookout.meetings[result]);
-  }
+  } while (++column < lookout.draws);
 }

@@ -1,4 +1,4 @@
-import { Loss } from "./log.ts";
+import { Loss, Stage } from "./log.ts";
 import { giveUp, giveUpIfStuck, muster } from "./losses.ts";
 import type { Voyager } from "./route.ts";
 import type { Voyage } from "./voyage.ts";
@@ -20,11 +20,6 @@ export function beginLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   if (voyage.going) voyage.plotCourse();
 }
 
-function arrive<Ship extends Voyager>(voyage: Voyage<Ship>): void {
-  voyage.going = false;
-  voyage.arrived = true;
-}
-
 function refitAll<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { roster, size } = voyage.convoy;
   for (let at = 0; at < size; at++) {
@@ -38,7 +33,7 @@ function refitAll<Ship extends Voyager>(voyage: Voyage<Ship>): void {
 /** A port restocks the stores, and a long enough stay mends every ship. The dead are not replaced. */
 function stayInPort<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { leg, shared } = voyage;
-  voyage.inPort = true;
+  voyage.stage = Stage.InPort;
   voyage.anchorsFrom = 0;
   voyage.trace?.makesPort();
   for (let turns = leg.stay * shared.turnsADay; turns > 0 && voyage.going; turns--) {
@@ -47,7 +42,7 @@ function stayInPort<Ship extends Voyager>(voyage: Voyage<Ship>): void {
     voyage.playTurn();
   }
   if (voyage.going && voyage.altered && leg.stay >= shared.refitDays) refitAll(voyage);
-  voyage.inPort = false;
+  if (voyage.going) voyage.stage = Stage.AtSea;
   provision(voyage);
 }
 
@@ -57,7 +52,7 @@ function endLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   if (voyage.leg.port) {
     voyage.delay -= (voyage.madeGood - voyage.goal) / voyage.run;
     voyage.madeGood = voyage.goal;
-    if (voyage.legAt === legs.length - 1) arrive(voyage);
+    if (voyage.legAt === legs.length - 1) voyage.stage = Stage.Arrived;
     else stayInPort(voyage);
   }
   if (!voyage.going) return;
@@ -78,6 +73,6 @@ export function reckon<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   while (voyage.going && voyage.madeGood >= voyage.goal) endLeg(voyage);
   if (!voyage.going || voyage.turn < voyage.deadline) return;
   if (voyage.turn < route.turns) runOutOfStores(voyage);
-  else if (route.timed) arrive(voyage);
+  else if (route.timed) voyage.stage = Stage.Arrived;
   else giveUp(voyage, Loss.Overdue);
 }

@@ -8,6 +8,13 @@ export enum Loss {
   Encounter,
 }
 
+export enum Stage {
+  AtSea,
+  InPort,
+  Arrived,
+  Failed,
+}
+
 /** What a voyage has met and lost so far. */
 export class Log {
   /** The first `reserved` are for whoever reads the log, who then has a whole voyage in one array. */

@@ -1,7 +1,7 @@
 import { Fate, NEVER } from "../combatant.ts";
 import { Cause } from "../ledger.ts";
 import { sink } from "../reckoning.ts";
-import { Loss } from "./log.ts";
+import { Loss, Stage } from "./log.ts";
 import type { Voyager } from "./route.ts";
 import type { Voyage } from "./voyage.ts";
 
@@ -16,7 +16,7 @@ export function drownPassengers<Ship extends Voyager>(voyage: Voyage<Ship>, ship
 
 export function countLoss<Ship extends Voyager>(voyage: Voyage<Ship>, cause: number): void {
   voyage.log.losses[cause]++;
-  if (--voyage.afloat === 0) voyage.going = false;
+  if (--voyage.afloat === 0) voyage.stage = Stage.Failed;
 }
 
 /** Sinks a ship outside a fight. The convoy must be mustered afterwards. */
@@ -53,8 +53,8 @@ export function muster<Ship extends Voyager>(voyage: Voyage<Ship>, cause: number
 /** Ends the voyage with its ships still afloat. */
 export function giveUp<Ship extends Voyager>(voyage: Voyage<Ship>, cause: number): void {
   voyage.log.losses[cause] += voyage.afloat;
-  voyage.going = false;
-  if (cause === Loss.Astray) voyage.astray = true;
+  voyage.stage = Stage.Failed;
+  if (cause === Loss.Astray) voyage.astray = 1;
   voyage.trace?.givesUp(cause);
 }
 

@@ -4,7 +4,7 @@ import type { Battle } from "../battle.ts";
 import { NEVER } from "../combatant.ts";
 import type { Side } from "../side.ts";
 import { beginLeg, provision, reckon } from "./legs.ts";
-import { type Log, Loss } from "./log.ts";
+import { type Log, Loss, Stage } from "./log.ts";
 import { giveUp, muster } from "./losses.ts";
 import type { Leg, Lookout, Route, Sea, VoyageRules, Voyager } from "./route.ts";
 import type { VoyageTrace } from "./trace.ts";
@@ -64,11 +64,10 @@ export abstract class Voyage<
   /** The days of stores in the worst-found ship. */
   stores = NEVER;
   weather = 0;
-  inPort = false;
 
-  going = false;
-  arrived = false;
-  astray = false;
+  stage = Stage.Failed;
+  /** 1 once it has been lost or off course. */
+  astray = 0;
   outOfStores = false;
   afloat = 0;
   /** Whether the pace was last set for ships that are not as they were launched. */
@@ -94,6 +93,18 @@ export abstract class Voyage<
     this.pace = new Float64Array(paces);
   }
 
+  get going(): boolean {
+    return this.stage <= Stage.InPort;
+  }
+
+  get inPort(): boolean {
+    return this.stage === Stage.InPort;
+  }
+
+  get arrived(): boolean {
+    return this.stage === Stage.Arrived;
+  }
+
   /** Since the start. */
   get days(): number {
     return (this.turn + this.delay) / this.shared.turnsADay;
@@ -117,11 +128,11 @@ export abstract class Voyage<
   setOut(same: boolean): void {
     this.log.clear();
     if (this.fought > 0) this.fights.fill(0);
-    this.turn = this.fought = this.won = this.legAt = 0;
+    this.turn = this.fought = this.won = this.legAt = this.astray = 0;
     this.madeGood = this.delay = 0;
     this.goal = -NEAR_ENOUGH;
-    this.arrived = this.astray = this.outOfStores = this.inPort = false;
-    this.going = true;
+    this.outOfStores = false;
+    this.stage = Stage.AtSea;
     this.onlyCounted = this.route.playsAny || this.trace !== undefined ? 0 : this.shared.encounters + 1;
     this.afloat = this.convoy.size;
     this.leg = this.route.legs[0];

@@ -39,7 +39,7 @@ function compile([name, written, kinds, checks, chance]: Recipe): Lookout {
   }
 
   const most = Math.max(1, Math.floor(Math.log(MOST_OUTCOMES) / Math.log(Math.max(2, oneCheck.length))));
-  const columns = Array.from({ length: Math.ceil(checks / most) }, (_, at) =>
+  const columns = Array.from({ length: Math.max(1, Math.ceil(checks / most)) }, (_, at) =>
     column(Math.min(most, checks - at * most)),
   );
   return { table, chart: new Chart(columns), draws: columns.length, meetings };

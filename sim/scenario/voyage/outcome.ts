@@ -142,7 +142,7 @@ export function recordVoyage<Ship extends Voyager>(voyage: Voyage<Ship>, outcome
   outcome[Slot.Ships] = size;
   outcome[Slot.Days] = voyage.arrived ? Math.floor(voyage.days * PARTS_OF_A_DAY + 0.5) : 0;
   outcome[Slot.Miles] = voyage.arrived ? Math.floor(voyage.madeGood + 0.5) : 0;
-  outcome[Slot.Astray] = voyage.astray ? 1 : 0;
+  outcome[Slot.Astray] = voyage.astray;
   outcome[Slot.OutOfStores] = voyage.outOfStores ? 1 : 0;
   outcome[Slot.Deaths] = deaths;
   outcome[Slot.Fights] = voyage.fought;

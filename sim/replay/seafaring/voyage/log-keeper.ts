@@ -21,7 +21,7 @@ export class PassageKeeper extends LogKeeper<ShipSpec, Ship, Passage> implements
 
   protected describeTurn(weather: string): string {
     const { voyage, ships } = this;
-    const rowing = voyage.anchored ? [] : ships.filter((ship) => voyage.rows(ship));
+    const rowing = ships.filter((ship) => voyage.rows(ship));
     const oars = rowing.length === ships.length ? "under oars" : `${counted(rowing.length, "ship")} under oars`;
     return listed([weather, voyage.adverse === 1 && "an adverse wind", rowing.length && oars]);
   }

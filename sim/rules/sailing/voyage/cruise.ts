@@ -1,4 +1,5 @@
 import type { Battle } from "../../battle.ts";
+import { NEVER } from "../../combatant.ts";
 import { glance } from "../../consult.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
 import { Loss } from "../../voyage/log.ts";
@@ -16,8 +17,8 @@ const ON_COURSE = Float64Array.from({ length: 2 * PERCENT + 1 }, (_, at) => Math
 
 /** A Sailing voyage, watch by watch. */
 export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
-  /** Whether the crews have made their one check for this storm. */
-  private weathered = false;
+  /** The latest watch in which the crews faced a storm. */
+  private stormyIn = NEVER;
   /** The best navigator's skill, and the share of the miles sailed that the last roll left on course. */
   private navigation = 0;
   private onCourse = 0.5;
@@ -38,7 +39,7 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
 
   protected weighAnchor(): void {
     this.weather = this.rules.weathers;
-    this.weathered = false;
+    this.stormyIn = NEVER;
     this.regularFix = 1;
     this.halts = 0;
   }
@@ -60,7 +61,6 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
       this.steer();
     }
     if (this.rules.storms[wind] === 1) this.rideOut();
-    else this.weathered = false;
   }
 
   /** The margin of a failure is the percentage of the miles that are wasted until the next roll. */
@@ -68,7 +68,7 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
     const rolled = this.dice.die(this.rules.navigationDie);
     const margin = rolled - this.navigation;
     this.onCourse = ON_COURSE[margin + PERCENT];
-    this.astray ||= margin > 0;
+    this.astray |= (0 - margin) >>> 31;
     while (this.regularFix <= this.turn) this.regularFix += this.rules.navigatesEvery;
     this.nextFix = this.regularFix;
     this.trace?.navigates(rolled, this.navigation);
@@ -95,9 +95,9 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
 
   /** A storm calls for crew checks, halted or not, unless the convoy lies at anchor or has just made port. */
   private rideOut(): void {
-    if (this.weathered || this.anchored || this.landfall) return;
-    this.weathered = !this.rules.checksEachWatch;
-    checkAll(this, Loss.Weather);
+    if (this.anchored || this.landfall) return;
+    if (this.rules.checksEachWatch || this.stormyIn !== this.turn - 1) checkAll(this, Loss.Weather);
+    this.stormyIn = this.turn;
   }
 
   check(vessel: Vessel, cause: number): boolean {
@@ -113,15 +113,17 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
   /** A vessel's miles go by the speed that mishaps have left it, and by the share of its masts that stand. */
   setPace(): void {
     const { pace, convoy } = this;
-    for (let wind = 0; wind < pace.length; wind++) pace[wind] = Infinity;
+    let first = true;
     this.navigation = this.halts = 0;
     for (let at = 0; at < convoy.size; at++) {
       const vessel = convoy.roster[at];
       if (vessel.lost) continue;
       const { miles, masts, navigation } = vessel.plan;
       const rate = (vessel.speed * vessel.masts) / masts;
-      for (let wind = 0; wind < pace.length; wind++)
-        if (miles[wind] * rate < pace[wind]) pace[wind] = miles[wind] * rate;
+      for (let wind = 0; wind < pace.length; wind++) {
+        if (first || miles[wind] * rate < pace[wind]) pace[wind] = miles[wind] * rate;
+      }
+      first = false;
       this.navigation = Math.max(this.navigation, navigation);
       this.halts = Math.max(this.halts, vessel.halts);
     }

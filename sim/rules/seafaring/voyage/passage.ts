@@ -2,7 +2,7 @@ import type { Binomial } from "../../../dice/binomial.ts";
 import { NEVER } from "../../combatant.ts";
 import { glance } from "../../consult.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
-import { Loss } from "../../voyage/log.ts";
+import { Loss, Stage } from "../../voyage/log.ts";
 import { giveUp, wreck } from "../../voyage/losses.ts";
 import type { Route } from "../../voyage/route.ts";
 import { type Outfit, Voyage } from "../../voyage/voyage.ts";
@@ -10,7 +10,7 @@ import type { Engagement } from "../engagement.ts";
 import { MOVE_POINT, type Weather } from "../rules.ts";
 import { seaworthy } from "../seaworthiness.ts";
 import type { Ship } from "../ship.ts";
-import type { Ocean, PassageRules, Sky } from "./rules.ts";
+import { type Ocean, type PassageRules, Peril, type Sky } from "./rules.ts";
 import type { PassageTrace } from "./trace.ts";
 
 const SAIL_ALONE: Weather = { sail: 1, row: 0 };
@@ -27,15 +27,17 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
   adverse = 0;
   /** The days for which the convoy will still be lost. */
   lostFor = 0;
-  /** The hardest modifier checked against in this spell of storms. */
-  private weathered = NEVER;
+  /** The latest day of storm, and the hardest modifier checked against in its spell. */
+  private stormyOn = NEVER;
+  private weathered = 0;
   /** The day on which landlubbers last came aboard from a long stay ashore. */
   private embarked = 0;
   /** What the ships have between them. */
   private chart = false;
   private navigator = false;
   private astrolabe = false;
-  private oars = false;
+  /** The least peril that any of them need heed. */
+  private checksFrom = Peril.Storm;
 
   constructor(
     readonly rules: PassageRules,
@@ -48,7 +50,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
 
   protected weighAnchor(): void {
     this.weather = this.rules.weathers;
-    this.weathered = NEVER;
+    this.stormyOn = NEVER;
     this.lostFor = this.embarked = 0;
   }
 
@@ -66,10 +68,8 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
 
   playTurn(): void {
     const sky = this.rollWeather();
-    if (sky.stormy) this.rideOut(sky);
-    else this.weathered = NEVER;
-    if (sky.swampsRowers && this.oars && !this.anchored) checkAll(this, Loss.Weather);
-    if (!this.going || this.inPort) return;
+    if (sky.peril >= this.checksFrom) this.face(sky);
+    if (this.stage !== Stage.AtSea) return;
     this.steer(sky);
     if (this.going) keepLookout(this);
   }
@@ -82,10 +82,14 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
   }
 
   /** With one check a spell, a day that is harder than any before it still calls for its own. */
-  private rideOut(sky: Sky): void {
-    const modifier = sky.modifier + this.shelterBonus;
-    if (modifier >= this.weathered) return;
-    if (!this.rules.checksDaily) this.weathered = modifier;
+  private face(sky: Sky): void {
+    if (sky.peril === Peril.Storm && !this.rules.checksDaily) {
+      const modifier = sky.modifier + this.shelterBonus;
+      const checked = this.stormyOn === this.turn - 1 && modifier >= this.weathered;
+      this.stormyOn = this.turn;
+      if (checked) return;
+      this.weathered = modifier;
+    }
     checkAll(this, Loss.Weather);
   }
 
@@ -95,7 +99,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
 
   check(ship: Ship, cause: number): boolean {
     const sky = this.rules.skies[this.weather];
-    if (cause === Loss.Weather && !sky.stormy && !this.rows(ship)) return true;
+    if (cause === Loss.Weather && sky.peril === Peril.Rowing && !this.rows(ship)) return true;
     const modifier = (cause === Loss.Weather ? sky.modifier : 0) + this.shelterBonus;
     if (seaworthy(ship, modifier, this.battle.rules, this.dice, this.trace)) return true;
     wreck(this, ship, cause);
@@ -104,6 +108,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
 
   /** Whether its oars make more miles today than its sail. */
   rows(ship: Ship): boolean {
+    if (this.anchored) return false;
     const sky = this.rules.skies[this.weather];
     return moveBy(OARS_ALONE, ship) * sky.row > moveBy(SAIL_ALONE, ship) * (this.adverse ? sky.adverseSail : sky.sail);
   }
@@ -115,7 +120,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
       this.trace?.wanders();
     } else if (this.anchored) {
       this.trace?.shelters();
-    } else if (sky.stormy && this.adverse === 1) {
+    } else if (sky.peril === Peril.Storm && this.adverse === 1) {
       this.blowOffCourse();
     } else {
       this.makeWay();
@@ -138,7 +143,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     const chance = Math.max(0, unaided + (this.navigator ? navigator : 0));
     const rolled = this.dice.roll(lostRoll);
     if (rolled <= chance) {
-      this.astray = true;
+      this.astray = 1;
       if (daysLost !== null) this.lostFor = this.dice.roll(daysLost);
     }
     this.trace?.risksLosingWay(rolled, chance);
@@ -154,7 +159,8 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     const { pace, convoy } = this;
     const { skies, weathers } = this.rules;
     for (let at = 0; at < pace.length; at++) pace[at] = Infinity;
-    this.chart = this.navigator = this.astrolabe = this.oars = false;
+    this.chart = this.navigator = this.astrolabe = false;
+    this.checksFrom = Peril.Storm;
     for (let place = 0; place < convoy.size; place++) {
       const ship = convoy.roster[place];
       if (ship.lost) continue;
@@ -168,14 +174,14 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
       this.chart ||= ship.plan.chart;
       this.navigator ||= ship.plan.navigator;
       this.astrolabe ||= ship.plan.astrolabe;
-      this.oars ||= oars > 0;
+      if (oars > 0) this.checksFrom = Peril.Rowing;
     }
   }
 
   readyToFight(ship: Ship): void {
     const { rules, turn } = this;
     ship.footing = turn - this.embarked > rules.seaLegs ? ship.plan.footing : ship.plan.firstFooting;
-    const needs = ship.tired && !this.anchored && this.rows(ship) ? rules.easyRowing : rules.rest;
+    const needs = ship.tired && this.rows(ship) ? rules.easyRowing : rules.rest;
     if (turn > this.foughtIn || this.leg.sea.minutesBetweenChecks >= needs) ship.tired = false;
   }
 

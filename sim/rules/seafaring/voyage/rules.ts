@@ -2,15 +2,21 @@ import type { Binomial } from "../../../dice/binomial.ts";
 import type { Roll } from "../../../dice/roll.ts";
 import type { Sea, VoyageRules } from "../../voyage/route.ts";
 
+/** Which ships must check their seaworthiness. */
+export enum Peril {
+  None,
+  Rowing,
+  /** All of them, and an adverse wind drives them back. */
+  Storm,
+}
+
 /** A kind of weather, for a whole day. */
 export interface Sky {
   /** The miles that a point of Move makes under sail, in a fair wind and in an adverse one, and under oars. */
   readonly sail: number;
   readonly adverseSail: number;
   readonly row: number;
-  /** Whether every ship must check and an adverse wind drives them back, or only those that row must check. */
-  readonly stormy: boolean;
-  readonly swampsRowers: boolean;
+  readonly peril: Peril;
   readonly modifier: number;
 }
 

@@ -5,7 +5,7 @@ import { compileTable } from "../../../dice/table.ts";
 import type { Engagement } from "../../../rules/seafaring/engagement.ts";
 import type { Ship } from "../../../rules/seafaring/ship.ts";
 import { Passage } from "../../../rules/seafaring/voyage/passage.ts";
-import type { Ocean, PassageRules, Sky } from "../../../rules/seafaring/voyage/rules.ts";
+import { type Ocean, type PassageRules, Peril, type Sky } from "../../../rules/seafaring/voyage/rules.ts";
 import { onceABook } from "../../once-a-book.ts";
 import type { Setup } from "../../setup.ts";
 import { compileLookout } from "../../voyage/compile-lookout.ts";
@@ -18,14 +18,14 @@ import { compileBook } from "../compile-rules.ts";
 import type { SeafaringSetup, Ship as ShipSpec } from "../ship-schema.ts";
 
 const MINUTES_A_DAY = 60 * HOURS_A_DAY;
+const PERILS = { none: Peril.None, rowing: Peril.Rowing, all: Peril.Storm };
 
 function compileSkies({ weather, day }: Book): Sky[] {
   return Object.values(weather).map((kind) => ({
     sail: kind.sail * day["sail-hours"],
     adverseSail: kind.sail * day["sail-hours"] * day.adverse.sail,
     row: kind.row * day["oar-hours"],
-    stormy: kind.check === "all",
-    swampsRowers: kind.check === "rowing",
+    peril: PERILS[kind.check ?? "none"],
     modifier: Math.round(kind.modifier ?? 0),
   }));
 }
@@ -91,7 +91,7 @@ const seawayOf = onceABook((book: Book, rulings): Seaway<ShipSpec, Ship, Engagem
   return {
     rules,
     arena: arenaOf(compileBook(book, rulings)),
-    storm: rules.skies.findIndex(({ stormy }) => stormy),
+    storm: rules.skies.findIndex(({ peril }) => peril === Peril.Storm),
     sea: onceFor((conditions) => compileOcean(book, conditions)),
     voyage: (battle, outfit, route) => new Passage(rules, battle, outfit, route),
   };
