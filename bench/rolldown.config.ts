@@ -1,7 +1,7 @@
 import { defineConfig } from "rolldown";
 import { fixFunctions } from "../scripts/fix-functions.ts";
 
-export default ["main", "allocation", "probe"].map((name) =>
+export default ["main", "allocation", "probe", "calibration"].map((name) =>
   defineConfig({
     input: `bench/${name}.ts`,
     platform: "node",

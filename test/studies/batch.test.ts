@@ -92,3 +92,32 @@ test.each([
 ])("%j is refused before any trial", async (study, message) => {
   expect(await refusal({ ...RAID, ...study })).toMatch(message);
 });
+
+const PASSAGE = {
+  rulebook: "seafaring",
+  trials: 3000,
+  fleets: { traders: { ships: { caravel: {} } } },
+  voyage: { miles: 1000 },
+};
+
+test.each([
+  [
+    { ...RAID, trials: 3000, fleets: { ...RAID.fleets, raiders: { tactic: "ram", ships: { dromond: {} } } } },
+    { "rules.ships.cog.hull": 56 },
+  ],
+  [PASSAGE, { "rules.ships.caravel.seaworthiness": 72 }],
+])("pairing a small change needs under a quarter of the trials of independent runs (%#)", async (scenario, small) => {
+  const { cells, metric } = await resultsOf({ ...scenario, variants: { small } });
+  const [base, variant] = cells.map(({ metrics }) => metrics[metric]);
+  const variance = ({ low, high }) => (high - low) ** 2;
+  expect(variant.difference.mean).not.toBe(0);
+  expect(variance(variant.difference) / (variance(base) + variance(variant))).toBeLessThan(1 / 4);
+});
+
+test("a variant under the other rulebook is compared on the metrics that both have", async () => {
+  const { cells, metric } = await resultsOf({ ...PASSAGE, variants: { sailing: { rulebook: "sailing" } } });
+  const [base, variant] = cells.map(({ metrics }) => metrics);
+  expect(metric).toBe("traders.arrived");
+  expect(variant["traders.days"].difference.mean).toBe(variant["traders.days"].mean - base["traders.days"].mean);
+  expect(variant["weather.stormy"]).not.toHaveProperty("difference");
+});
