@@ -7,7 +7,12 @@ const SHEETS = ["layout", "blocks", "print"];
 export const pageBuild: RolldownOptions = {
   input: { page: "reports/browser/main.ts" },
   platform: "browser",
-  output: { dir: "dist", minify: true, codeSplitting: false },
+  output: {
+    dir: "dist",
+    minify: true,
+    codeSplitting: false,
+    postBanner: `/* Includes Vega, Vega-Lite and Vega-Embed.\n\n${readFileSync("node_modules/vega/LICENSE", "utf8")}*/`,
+  },
   plugins: [
     {
       name: "page-style",

@@ -107,26 +107,33 @@ export function labelledRows(
 /** Shares from this size up are drawn against a whole bar of 100%. Smaller ones would vanish in it. */
 const SIZEABLE = 0.2;
 
-/** Bars from zero, each with a thin line for its interval. */
+/** An interval narrower than this share of the scale would look like a speck on its bar. */
+const VISIBLE = 0.015;
+
+/** Bars from zero, each with a thin line for its interval if that is wide enough to see. */
 export function bars(chart: RowChart): Figure {
   const bar = { type: "bar", yOffset: MARK_DROP, height: 9, cornerRadius: 1 } as const;
-  const note = [chart.note, "Thin lines are 95% intervals."].filter(Boolean).join(" ");
-  return rowFigure({ ...chart, note }, (rows) => {
+  let whiskered = false;
+  const figure = rowFigure(chart, (rows) => {
     const readings = (chart.ownScales ? rows : chart.rows).map(({ reading }) => reading);
     const most = Math.max(0, ...readings.map(({ high }) => high));
     const ofWhole = readings[0].kind === "rate" && (most >= SIZEABLE || readings.length === 1);
     const domain = [Math.min(0, ...readings.map(({ low }) => low)), ofWhole ? 1 : most];
+    const narrowest = (domain[1] - domain[0]) * VISIBLE;
+    whiskered ||= readings.some(({ low, high }) => high - low > narrowest);
     const x: Position = { type: "quantitative", axis: null, scale: { domain, nice: false } };
     const color = byColour(rows.map(({ colour }) => colour));
     return [
       ...(ofWhole ? [{ mark: { ...bar, color: paint("card"), x: 0, x2: "width" } } as const] : []),
       { mark: bar, encoding: { x: { ...x, field: "mean" }, x2: { datum: 0 }, color } },
       {
-        mark: { ...bar, height: 1.5, minBandSize: 0, color: paint("ink") },
+        transform: [{ filter: `datum.high - datum.low > ${narrowest}` }],
+        mark: { ...bar, height: 1.5, color: paint("ink") },
         encoding: { x: { ...x, field: "low" }, x2: { field: "high" } },
       },
     ];
   });
+  return { ...figure, note: [chart.note, whiskered && "Thin lines are 95% intervals."].filter(Boolean).join(" ") };
 }
 
 interface DotChart extends RowChart {

@@ -6,6 +6,9 @@ import { RATE, reading, share } from "../words/numbers.ts";
 import { capital, does, possessive } from "../words/phrases.ts";
 
 const ENDINGS = new Map([
+  ["surrender", "forcing a surrender"],
+  ["rout", "driving the enemy off"],
+  ["escape", "getting away"],
   ["both-out", "both fleets are put out of action"],
   ["parted", "the fleets part"],
   ["time", "time runs out"],
@@ -14,8 +17,8 @@ const ENDINGS = new Map([
 /** An outcome is worth explaining at the top from this share of fights. */
 const NOTABLE = 0.1;
 
-function ending({ family, part = "" }: Measured): string {
-  return family === "draw" ? (ENDINGS.get(part) ?? part) : part;
+function ending({ part = "" }: Measured): string {
+  return ENDINGS.get(part) ?? part;
 }
 
 /** "Most of raiders’ wins come by boarding (82%)". */
@@ -36,7 +39,7 @@ function describe(view: CellView): Section | undefined {
   const wins = view.fleets.flatMap((fleet) =>
     view.parts("win-by", fleet).map(
       (way): Row => ({
-        label: `${capital(does(fleet, "win"))} by ${way.part}`,
+        label: `${capital(does(fleet, "win"))} by ${ending(way)}`,
         colour: view.colour(fleet),
         reading: reading(way, RATE),
       }),
@@ -47,11 +50,13 @@ function describe(view: CellView): Section | undefined {
     .map((way): Row => ({ label: `Drawn: ${ending(way)}`, colour: "neutral", reading: reading(way, RATE) }));
   const rows = [...wins, ...draws];
   if (rows.length === 0) return undefined;
+  const won = (fleet: string): number => view.whole("win", fleet)?.mean ?? 0;
+  const byWins = view.fleets.toSorted((a, b) => won(b) - won(a));
   return {
     id: "decided",
     title: "How it is decided",
     findings: [
-      ...view.fleets.flatMap((fleet) => mainWay(view.whole("win", fleet), view.parts("win-by", fleet))),
+      ...byWins.flatMap((fleet) => mainWay(view.whole("win", fleet), view.parts("win-by", fleet))),
       ...mainWay(view.whole("draw"), view.parts("draw")),
     ],
     blocks: [

@@ -3,7 +3,7 @@ import { cellLabel, measureOf, metricLabel, trialNoun } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { dots, type Row } from "../charts/rows.ts";
 import { type Section, shortened, table } from "../section.ts";
-import { counted, exact, exactShare, type Reading, reading } from "../words/numbers.ts";
+import { allOf, counted, exact, exactShare, type Reading, reading } from "../words/numbers.ts";
 import { capital } from "../words/phrases.ts";
 
 type Check = Gate["checks"][number] & {
@@ -36,7 +36,8 @@ function described(results: Results, check: Gate["checks"][number]): Check {
 function verdict({ outcome }: Gate, checks: readonly Check[]): string {
   const some = checks.filter((check) => check.outcome === outcome).length;
   const tally = checks.length === 1 ? "" : ` ${some} of ${checks.length} checks`;
-  if (outcome === "pass") return `The balance gate passes${checks.length === 1 ? "" : ` all ${checks.length} checks`}.`;
+  if (outcome === "pass")
+    return `The balance gate passes${checks.length === 1 ? "" : ` ${allOf(checks.length, "check")}`}.`;
   if (outcome === "fail") return `The balance gate fails${tally}.`;
   return `The balance gate is undecided${tally && some > 0 ? ` on${tally}` : ""}, so it does not pass.`;
 }

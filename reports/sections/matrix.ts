@@ -5,7 +5,7 @@ import { grouped, readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
 import type { Colour } from "../palette.ts";
 import { type Block, type Figure, fold, type Section, shortened, type Table, table, text } from "../section.ts";
-import { AMOUNT, change, counted, exact, RATE, reading, share } from "../words/numbers.ts";
+import { AMOUNT, allOf, change, counted, exact, RATE, reading, share } from "../words/numbers.ts";
 import { capital, does, listed } from "../words/phrases.ts";
 
 type Entry = Matrix["entries"][number];
@@ -52,7 +52,7 @@ function roundRobinFindings(matrix: Matrix): string[] {
       ? []
       : [`${capital(does(last.name, "come"))} last, scoring ${share(last.meanScore.mean)}.`]),
     mix.length === 1
-      ? `A player who wants to win would always field ${mix[0].name}.`
+      ? `A player who wants to win would always field ${mix[0].name}, which nothing clearly beats.`
       : `A player who wants to win would mix ${listed(
           mix.map(({ name, mix }) => `${name} (${share(mix.mean)})`),
           5,
@@ -149,7 +149,7 @@ function details(results: Results, matrix: Matrix): Block[] {
 }
 
 function acrossCases(matrices: readonly Matrix[]): string {
-  const cases = matrices.length === 2 ? "both cases" : `all ${matrices.length} cases`;
+  const cases = allOf(matrices.length, "case");
   const leaders = matrices.map(leadersOf);
   const always = leaders[0].filter((name) => leaders.every((names) => names.includes(name)));
   if (always.length > 0) {

@@ -25,8 +25,9 @@ import {
   within,
 } from "../differences.ts";
 import { type Figure, type Section, shortened, table } from "../section.ts";
+import { axesOf, numberIn } from "../sweep/grid.ts";
 import { change, changeUnit, counted, gap, reading } from "../words/numbers.ts";
-import { listed, pathLabel, valueText } from "../words/phrases.ts";
+import { listed, valueText } from "../words/phrases.ts";
 
 type Played = Comparison & { readonly variant: string; readonly cell: Cell };
 
@@ -95,15 +96,14 @@ function findingsAcrossCases(played: readonly Played[], name: string): string[] 
 }
 
 function alongSweep(results: Results, byVariant: readonly Played[][], name: string): Figure[] {
-  const { sweep = [], matrices } = results;
-  if (matrices || sweep.length !== 1 || byVariant.length === 0 || byVariant.length > MOST_LINES) return [];
-  const [{ path, values }] = sweep;
-  if (values.length < 3 || values.some((value) => typeof value !== "number")) return [];
+  const [axis, other] = axesOf(results);
+  if (results.matrices || other || !axis?.numbers || axis.numbers.length < 3) return [];
+  if (byVariant.length === 0 || byVariant.length > MOST_LINES) return [];
   const order = results.variants?.map(({ name }) => name) ?? [];
   const drawn = byVariant.map((played) => ({
     series: { label: played[0].variant, colour: spareColour(results, order.indexOf(played[0].variant)) },
     points: played.map(({ cell, metric, difference }) => ({
-      x: Number(cell.settings[path]),
+      x: numberIn(cell.settings[axis.path]),
       reading: change(difference, metric),
     })),
   }));
@@ -112,7 +112,7 @@ function alongSweep(results: Results, byVariant: readonly Played[][], name: stri
     title: `What ${byVariant.length > 1 ? "each variant" : quoted(byVariant[0][0])} does to ${name}`,
     note: `The change from the base${unit}, on the same dice.`,
   };
-  const figure = lines(caption, [{ across: pathLabel(path), lines: drawn, origin: 0, signed: true }]);
+  const figure = lines(caption, [{ across: axis.across, lines: drawn, origin: 0, signed: true }]);
   return [{ ...figure, table: differenceTable("Variant", byVariant.flat()) }];
 }
 

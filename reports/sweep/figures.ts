@@ -68,7 +68,7 @@ export function onePath(swept: Swept): Figure {
   if (axis.numbers) {
     const drawn = layers(swept).map(({ series, spots }) => line(series, spots, axis, measure));
     return lines({ title: titled(swept), note: evenNote(swept) }, [
-      { across: axis.label, lines: drawn, ...evenLine(swept) },
+      { across: axis.across, lines: drawn, ...evenLine(swept) },
     ]);
   }
   const rows = layers(swept).flatMap(({ series, spots }) =>
@@ -103,7 +103,7 @@ export function fewLines(swept: Swept): Figure[] {
   );
   return [
     lines({ title: titled({ ...swept, axes: [across] }), note }, [
-      { across: across.label, lines: drawn, ...evenLine(swept) },
+      { across: across.across, lines: drawn, ...evenLine(swept) },
     ]),
   ];
 }
@@ -160,7 +160,7 @@ export function eachPath(swept: Swept): Figure[] {
     .filter(({ axis }) => axis.numbers)
     .map(({ axis, means }) => ({
       title: capital(axis.label),
-      across: axis.label,
+      across: axis.across,
       lines: [line(series, means, axis, measure)],
       origin,
       reach,
@@ -219,7 +219,7 @@ export function sideEffects({ results, axes: [axis] }: Swept, all: readonly Axis
   const panels = grouped(moving, "family").map(
     (family): LinePanel => ({
       title: metricTitle({ ...family[0].measure, fleet: family.length > 1 ? undefined : family[0].measure.fleet }),
-      across: axis.label,
+      across: axis.across,
       lines: family.map(({ measure, spots, colour }) =>
         line({ label: measure.fleet ?? "", colour }, spots, axis, measure),
       ),

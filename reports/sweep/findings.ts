@@ -18,11 +18,16 @@ import { type Axis, averaged, curveOf, placeText, type Spot, slices } from "./gr
 
 const EVEN = 0.5;
 
-function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
+function at({ sign }: Axis, x: number): string {
+  return exact(x) + sign;
+}
+
+function trend(curve: Curve, axis: Axis, measure: MeasureInfo): string {
+  const { label } = axis;
   const [first, last] = [curve[0], curve[curve.length - 1]];
   const [least, most] = extremes(curve);
   const subject = capital(metricLabel(measure));
-  const going = `as ${does(label, "go", "goes")} from ${exact(first.x)} to ${exact(last.x)}`;
+  const going = `as ${does(label, "go", "goes")} from ${at(axis, first.x)} to ${at(axis, last.x)}`;
   const [start, end, bottom, top] = [first, last, least, most].map((point) => quantity(point, measure));
   const form = shape(curve);
   if (form === "rises" || form === "falls") return `${subject} ${form} from ${start} to ${end} ${going}.`;
@@ -30,20 +35,20 @@ function trend(curve: Curve, { label }: Axis, measure: MeasureInfo): string {
     return `${subject} moves up and down between ${bottom} and ${top} ${going}.`;
   const turn =
     form === "peaks"
-      ? `peaks at ${top} with ${label} = ${exact(most.x)}`
-      : `dips to ${bottom} with ${label} = ${exact(least.x)}`;
-  return `${subject} ${turn}, against ${start} at ${exact(first.x)} and ${end} at ${exact(last.x)}.`;
+      ? `peaks at ${top} with ${label} = ${at(axis, most.x)}`
+      : `dips to ${bottom} with ${label} = ${at(axis, least.x)}`;
+  return `${subject} ${turn}, against ${start} at ${at(axis, first.x)} and ${end} at ${at(axis, last.x)}.`;
 }
 
-function crossingText({ before, after, x }: Crossing, { numbers = [] }: Axis): string {
-  const between = `between ${exact(before.x)} and ${exact(after.x)}`;
-  const whole = numbers.every(Number.isInteger);
+function crossingText({ before, after, x }: Crossing, axis: Axis): string {
+  const between = `between ${at(axis, before.x)} and ${at(axis, after.x)}`;
+  const whole = axis.numbers?.every(Number.isInteger);
   // A straight line between two points is good to about a tenth of the way between them.
   const margin = (after.x - before.x) / 10;
   const nearest = Math.round(x);
   const mean = whole && nearest > before.x && nearest < after.x ? nearest : x;
   const near = roughly({ mean, low: mean - margin, high: mean + margin });
-  return whole && after.x - before.x === 1 ? between : `${between} (near ${near})`;
+  return whole && after.x - before.x === 1 ? between : `${between} (near ${near}${axis.sign})`;
 }
 
 function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], measure: MeasureInfo): string[] {
@@ -72,7 +77,7 @@ function span(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInf
   // Of several cases that tie, only what they share is named.
   const places = Object.entries({ lowest: least, highest: most }).flatMap(([word, spot]) => {
     const ties = spots.filter(({ mean }) => mean === spot.mean);
-    const shared = axes.filter(({ index }) => ties.every(({ at }) => at[index] === spot.at[index]));
+    const shared = axes.filter(({ index }) => ties.every((tie) => tie.at[index] === spot.at[index]));
     return shared.length > 0 ? [`${word} with ${placeText(shared, spot)}`] : [];
   });
   const range = `from ${quantity(least, measure)} to ${quantity(most, measure)}`;
@@ -97,7 +102,7 @@ function plateaus(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     const most = Math.max(...level.map(mostRise));
     const within = most > 0 ? `, level to within ${bound(most, measure)}` : "";
     const little = level.some(varies) ? "little" : "no detectable";
-    return [`${side} ${exact(edge)}, ${does(axis.label, "make")} ${little} difference: a plateau${within}.`];
+    return [`${side} ${at(axis, edge)}, ${does(axis.label, "make")} ${little} difference: a plateau${within}.`];
   });
 }
 
@@ -107,7 +112,7 @@ function steepest(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
     .sort((a, b) => b.size - a.size)
     .slice(0, others.length > 0 ? 1 : 2)
     .map(({ from, to, size, beside, spot }) => {
-      const step = `${axis.label} from ${exact(from.x)} to ${exact(to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
+      const step = `${axis.label} from ${at(axis, from.x)} to ${at(axis, to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
       const around = beside > 0 ? `move it ${gap(beside, measure)} at most` : "do nothing";
       return `There is a cliff in ${step}: that one step ${to.mean > from.mean ? "adds" : "takes off"} ${gap(size, measure)}, where those beside it ${around}.`;
     });

@@ -11,6 +11,10 @@ export interface Axis {
   readonly index: number;
   readonly path: string;
   readonly label: string;
+  /** The label for a chart's axis. */
+  readonly across: string;
+  /** What follows each of its numbers. */
+  readonly sign: "%" | "";
   /** Its values in words: in order of size if they are numbers, or else as listed. */
   readonly labels: readonly string[];
   readonly numbers?: readonly number[];
@@ -19,19 +23,31 @@ export interface Axis {
 /** An estimate at one place in the sweep. `at` has an index into each axis's values. */
 export type Spot = Estimate & { readonly at: readonly number[] };
 
+const PERCENTAGE = /^-?\d+(\.\d+)?%$/;
+
 export function axesOf({ sweep = [] }: Results): Axis[] {
   const paths = sweep.map(({ path }) => path);
   return sweep.map(({ path, values }, index) => {
-    const numeric = values.every((value) => typeof value === "number");
-    const numbers = numeric ? [...new Set(values)].sort((a, b) => a - b) : undefined;
+    const sign = values.every((value) => typeof value === "string" && PERCENTAGE.test(value)) ? "%" : "";
+    const numeric = sign !== "" || values.every((value) => typeof value === "number");
+    const ordered = numeric ? values.toSorted((a, b) => numberIn(a) - numberIn(b)) : values;
+    const label = pathLabel(path, paths);
+    const across = sign ? `${label} (${sign})` : label;
     return {
       index,
       path,
-      label: pathLabel(path, paths),
-      labels: [...new Set((numbers ?? values).map(valueText))],
-      numbers,
+      label,
+      across,
+      sign,
+      labels: ordered.map(valueText),
+      numbers: numeric ? ordered.map(numberIn) : undefined,
     };
   });
+}
+
+/** The number in a swept value, which may be written as a percentage. */
+export function numberIn(value: unknown): number {
+  return Number.parseFloat(String(value));
 }
 
 /** A metric wherever it has a value, in the base or in one variant. */

@@ -141,5 +141,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "all 300 fights". */
 export function allOf(count: number, noun: string): string {
-  return count === 1 ? `the only ${noun}` : `all ${counted(count, noun)}`;
+  if (count === 1) return `the only ${noun}`;
+  return count === 2 ? `both ${noun}s` : `all ${counted(count, noun)}`;
 }

@@ -43,6 +43,12 @@ test("a sweep names its trend and where it crosses 50%", async () => {
   expect(findings).toMatch(/It crosses 50% between 6 and 1[04] /);
 });
 
+test("a sweep of percentages is read as a sweep of numbers", async () => {
+  const sweep = { "voyage.encounters.pirate.chance": ["100%", "0%", "50%"] };
+  const findings = await findingsOf({ ...KINDS.voyage, trials: 2000, conditions: { waters: "coastal" }, sweep });
+  expect(findings).toMatch(/arrival rate falls from .* as pirate chance goes from 0% to 100%\./);
+});
+
 test("a sweep of something that touches nothing says so", async () => {
   const findings = await findingsOf({ ...DUEL, sweep: { "rules.ships.knarr.hull": [10, 20, 30] } });
   expect(findings).toContain("Knarr hull makes no detectable difference");
