@@ -1,18 +1,13 @@
 import type { CommandModule } from "yargs";
 import type { Flags } from "../scenario/flags.ts";
-import { scenarioFlags } from "./run-flags.ts";
+import { scenarioFiles, scenarioFlags } from "./run-flags.ts";
 
 export const check: CommandModule<object, Flags & { files: string[] }> = {
   command: "check <files..>",
   describe: "Validate scenarios, and say how many cells and trials a run would be",
   builder: (yargs) =>
     yargs
-      .positional("files", {
-        type: "string",
-        array: true,
-        demandOption: true,
-        describe: "Scenario files, or folders of them",
-      })
+      .positional("files", scenarioFiles)
       .options(scenarioFlags)
       .example("$0 check raid.yaml", "Check one scenario")
       .example("$0 check scenarios/", "Check a folder of them"),

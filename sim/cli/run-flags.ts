@@ -3,6 +3,13 @@ export function single(describe: string): { type: "string"; requiresArg: true; d
   return { type: "string", requiresArg: true, describe };
 }
 
+export const scenarioFiles = {
+  type: "string",
+  array: true,
+  demandOption: true,
+  describe: "Scenario files, or folders of them",
+} as const;
+
 /** The flags that change a scenario. */
 export const scenarioFlags = {
   trials: single("Trials for each cell [default: 100,000]"),

@@ -1,18 +1,13 @@
 import type { CommandModule } from "yargs";
 import type { RunOptions } from "../run/run-files.ts";
-import { outputFlags, scenarioFlags, single } from "./run-flags.ts";
+import { outputFlags, scenarioFiles, scenarioFlags, single } from "./run-flags.ts";
 
 export const run: CommandModule<object, RunOptions & { files: string[]; watch?: boolean }> = {
   command: "run <files..>",
   describe: "Play scenarios, print the findings and write a report",
   builder: (yargs) =>
     yargs
-      .positional("files", {
-        type: "string",
-        array: true,
-        demandOption: true,
-        describe: "Scenario files, or folders of them",
-      })
+      .positional("files", scenarioFiles)
       .options({
         out: single("Folder for the files [default: out/<file stem>]"),
         ...scenarioFlags,

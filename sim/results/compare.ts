@@ -1,5 +1,6 @@
 import { independentDifference, verdictRisks } from "../stats/difference.ts";
-import type { Cell, Difference, Estimate, Metric, Results } from "./format.ts";
+import { leaningLike } from "../stats/interval.ts";
+import type { Cell, Difference, Estimate, Results } from "./format.ts";
 
 export type CellName = Pick<Cell, "settings" | "variant" | "fleets">;
 
@@ -23,30 +24,31 @@ export function compare(before: Results, after: Results): Comparison {
   const earlier = new Map(before.cells.map((cell) => [keyOf(cell), cell]));
   const pairs = after.cells.flatMap((cell) => {
     const twin = earlier.get(keyOf(cell));
+    if (!twin) return [];
     return Object.keys(cell.metrics).flatMap((metric) => {
-      const [old, now] = [twin, cell].map((one) =>
-        one && Object.hasOwn(one.metrics, metric) ? known(one.metrics[metric]) : undefined,
-      );
-      return old && now ? [{ ...nameOf(cell), metric, old, new: now }] : [];
+      const [old, now] = [known(twin, metric), known(cell, metric)];
+      return old && now ? [{ cell, metric, old, now, trialsRatio: cell.trials / twin.trials }] : [];
     });
   });
   const headlines = pairs.filter(({ metric }) => metric === after.metric).length;
   const risks = verdictRisks(headlines, pairs.length - headlines);
   return {
-    changes: pairs.map((pair) => ({
-      ...pair,
-      difference: independentDifference(
-        pair.new,
-        pair.old,
-        pair.metric === after.metric ? risks.headline : risks.other,
-      ),
-    })),
+    changes: pairs.map(({ cell, metric, old, now, trialsRatio }) => {
+      const risk = metric === after.metric ? risks.headline : risks.other;
+      const difference =
+        after.measures[metric]?.kind === "amount"
+          ? independentDifference(leaningLike(now, old, 1 / trialsRatio), leaningLike(old, now, trialsRatio), risk)
+          : independentDifference(now, old, risk);
+      return { ...nameOf(cell), metric, old, new: now, difference };
+    }),
     onlyOld: onlyIn(before, after),
     onlyNew: onlyIn(after, before),
   };
 }
 
-function known({ mean, low, high }: Metric): Estimate | undefined {
+function known({ metrics }: Cell, metric: string): Estimate | undefined {
+  if (!Object.hasOwn(metrics, metric)) return undefined;
+  const { mean, low, high } = metrics[metric];
   return mean === null || low === null || high === null ? undefined : { mean, low, high };
 }
 

@@ -6,7 +6,7 @@ import { addTallies, type Tally } from "./tally.ts";
 /** The first turns of all waiting jobs add up to about this many trials, so that every cell soon has some. */
 const FIRST_TURNS = 200_000;
 /** But a turn with fewer trials would not be worth its messages. */
-const LEAST_TURN = 500;
+const LEAST_TURN = 1000;
 
 /** A request for trials, while it is played. It is dealt out in turns, which grow until a worker runs out of time. */
 export class Job {

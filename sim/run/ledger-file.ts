@@ -1,11 +1,28 @@
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 import type { Measure } from "../scenario/plan.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger, Range } from "./ledger.ts";
+import type { Spread } from "./spread.ts";
+import type { Sums } from "./tally.ts";
 
-// A ledger on disk is lines of JSON: a heading, the entries with each list of measures before its first use, and a checksum.
+// A ledger on disk is lines of JSON: a heading, then the entries, and last a checksum. Each list of measures has a
+// line of its own, before the first entry that uses it.
 
 const PIECE = 1 << 18;
+
+/** JSON has no BigInt, so totals are kept as words. */
+interface StoredSums {
+  readonly own: string;
+  readonly paired?: string;
+  readonly batches?: string[];
+  readonly spread?: Spread;
+}
+
+interface StoredEntry {
+  readonly key: string;
+  readonly left: Range[];
+  readonly tallies: { trials: number; measures: number; sums: StoredSums[] }[];
+}
 
 /** The file's text, in pieces. Entries may be added and updated between pieces. */
 export function* ledgerText(heading: unknown, ledger: Ledger): Iterable<string> {
@@ -14,14 +31,23 @@ export function* ledgerText(heading: unknown, ledger: Ledger): Iterable<string> 
   let piece = `${JSON.stringify(heading)}\n`;
 
   function listNumber(measures: readonly Measure[]): number {
-    if (!lists.has(measures)) piece += `${JSON.stringify(measures)}\n`;
-    lists.set(measures, lists.get(measures) ?? lists.size);
-    return lists.get(measures) ?? 0;
+    const number = lists.get(measures) ?? lists.size;
+    if (number === lists.size) piece += `${JSON.stringify(measures)}\n`;
+    lists.set(measures, number);
+    return number;
   }
 
-  for (const [key, entry] of [...ledger]) {
-    const tallies = entry.tallies.map((tally) => ({ ...tally, measures: listNumber(tally.measures) }));
-    piece += `${JSON.stringify({ key, left: entry.left, tallies }, (_, value) => (typeof value === "bigint" ? String(value) : value))}\n`;
+  for (const [key, { left, tallies }] of [...ledger]) {
+    const entry: StoredEntry = {
+      key,
+      left,
+      tallies: tallies.map(({ trials, measures, sums }) => ({
+        trials,
+        measures: listNumber(measures),
+        sums: sums.map(stored),
+      })),
+    };
+    piece += `${JSON.stringify(entry)}\n`;
     if (piece.length < PIECE) continue;
     checksum.update(piece);
     yield piece;
@@ -36,21 +62,27 @@ export async function readLedger<Heading>(path: string): Promise<{ heading: Head
   const lists: Measure[][] = [];
   const ledger: Ledger = new Map();
   let heading: Heading | undefined;
+
+  function enter({ key, left, tallies }: StoredEntry): void {
+    ledger.set(key, {
+      left,
+      tallies: tallies.map(({ trials, measures, sums }) => ({
+        trials,
+        measures: lists[measures],
+        sums: sums.map(restored),
+      })),
+    });
+  }
+
   const file = await open(path).catch(() => undefined);
   try {
     for await (const line of file?.readLines() ?? []) {
-      if (heading && line.startsWith('"'))
-        return JSON.parse(line) === checksum.digest("hex") ? { heading, ledger } : undefined;
+      const read = JSON.parse(line);
+      if (typeof read === "string") return heading && read === checksum.digest("hex") ? { heading, ledger } : undefined;
       checksum.update(`${line}\n`);
-      if (!heading) heading = JSON.parse(line);
-      else if (line.startsWith("[")) lists.push(JSON.parse(line));
-      else {
-        const { key, ...entry } = JSON.parse(line, (name, value) => {
-          if (name === "measures") return lists[value];
-          return typeof value === "string" && name !== "key" ? BigInt(value) : value;
-        });
-        ledger.set(key, entry);
-      }
+      if (!heading) heading = read;
+      else if (Array.isArray(read)) lists.push(read);
+      else enter(read);
     }
   } catch {
     // A damaged line is no worse than a wrong checksum.
@@ -58,4 +90,29 @@ export async function readLedger<Heading>(path: string): Promise<{ heading: Head
     await file?.close();
   }
   return undefined;
+}
+
+function stored({ x, w, xx, xw, ww, paired, batches, spread }: Sums): StoredSums {
+  return {
+    own: `${x} ${w} ${xx} ${xw} ${ww}`,
+    paired: paired && `${paired.xy} ${paired.xv} ${paired.wy} ${paired.wv}`,
+    batches: batches?.map((batch) => `${batch.x} ${batch.w}`),
+    spread,
+  };
+}
+
+function restored({ own, paired, batches, spread }: StoredSums): Sums {
+  const totalsIn = (words: string): bigint[] => words.split(" ").map(BigInt);
+  const [x, w, xx, xw, ww] = totalsIn(own);
+  const [xy, xv, wy, wv] = paired ? totalsIn(paired) : [];
+  return {
+    x,
+    w,
+    xx,
+    xw,
+    ww,
+    paired: paired ? { xy, xv, wy, wv } : undefined,
+    batches: batches?.map(totalsIn).map(([x, w]) => ({ x, w })),
+    spread,
+  };
 }

@@ -53,6 +53,15 @@ function wilson(mean: number, samples: number, risk: number): Estimate {
   return { mean, low: mean === 0 ? 0 : centre - reach, high: mean === 1 ? 1 : centre + reach };
 }
 
+/**
+ * A count may come in rare lumps, as deaths do when a ship sinks, and a run that saw none can't know their size. This
+ * gives its interval the lean of another run's, which had `trialsRatio` times as many trials.
+ */
+export function leaningLike(own: Estimate, other: Estimate, trialsRatio: number): Estimate {
+  const leanOf = ({ mean, low, high }: Estimate): number => low + high - 2 * mean;
+  return { ...own, high: own.high + Math.max(0, leanOf(other) * trialsRatio - leanOf(own)) };
+}
+
 /** The farther of the interval's two ends from its mean. */
 export function margin({ mean, low, high }: Estimate): number {
   return Math.max(mean - low, high - mean);
