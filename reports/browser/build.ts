@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { RolldownOptions } from "rolldown";
+import { keepLicences } from "../../scripts/keep-licences.ts";
 
 const SHEETS = ["layout", "blocks", "print"];
 
@@ -11,9 +12,9 @@ export const pageBuild: RolldownOptions = {
     dir: "dist",
     minify: true,
     codeSplitting: false,
-    postBanner: `/* Includes Vega, Vega-Lite and Vega-Embed.\n\n${readFileSync("node_modules/vega/LICENSE", "utf8")}*/`,
   },
   plugins: [
+    keepLicences("licences/page.txt"),
     {
       name: "page-style",
       generateBundle(): void {

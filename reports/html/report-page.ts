@@ -35,6 +35,7 @@ ${sections.map(sectionHtml)}<footer>Made with seatrial ${version}.</footer>
 </main>
 <nav aria-label="Contents"><p class="brand">seatrial</p><ol><li><a href="#findings">Findings</a></li>${contents}</ol></nav>
 </div>
+<template id="licences">${asset("licences/page.txt").source}</template>
 <script type="module">${asset("page.js")}</script>`;
   return documentHtml(partial ? `${title} (partial)` : title, body);
 }

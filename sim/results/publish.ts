@@ -24,9 +24,13 @@ export interface Published {
   readonly report: string;
 }
 
+export function resultsText(results: Results): string {
+  return `${JSON.stringify(results, null, results.cells.length > MOST_CELLS_INDENTED ? 0 : 2)}\n`;
+}
+
 /** Writes a run's files. Partial results go beside any whole ones, and whole ones clear the partial away. */
 export async function writeResults(folder: string, made: Results): Promise<Published> {
-  const text = `${JSON.stringify(made, null, made.cells.length > MOST_CELLS_INDENTED ? 0 : 2)}\n`;
+  const text = resultsText(made);
   // Rendered from the text, so that `seatrial report` rebuilds the same bytes.
   const results: Results = JSON.parse(text);
   const report = await writeReport(folder, results, { "results.json": text });

@@ -36,7 +36,7 @@ export async function runFiles(
   }
 }
 
-function workersFrom(typed: string | undefined): number | undefined {
+export function workersFrom(typed: string | undefined): number | undefined {
   if (typed === undefined) return undefined;
   if (/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= MOST_WORKERS) return Number(typed);
   throw new InputError(`--workers ${typed}: expected a whole number from 1 to ${MOST_WORKERS}.`);
