@@ -5,6 +5,7 @@ import { conduct } from "../studies/conduct.ts";
 import type { Prepared } from "../studies/prepare.ts";
 import { type Share, WHOLE } from "../studies/study.ts";
 import { Checkpoint } from "./checkpoint.ts";
+import { keepHeapSmall } from "./chores.ts";
 import { ledgerText } from "./ledger-file.ts";
 import { showProgress } from "./progress.ts";
 import { Interrupted, Runner } from "./runner.ts";
@@ -62,10 +63,12 @@ async function checkpointed<Done>(
   const interrupt = (): void => runner.interrupt();
   if (stop.aborted) interrupt();
   stop.addEventListener("abort", interrupt);
+  const endSweeping = keepHeapSmall();
   const endProgress = quiet ? undefined : showProgress(runner);
 
   function endPlay(): void {
     endProgress?.();
+    endSweeping();
     stop.removeEventListener("abort", interrupt);
   }
 
