@@ -32,6 +32,11 @@ function mainCauses([first, second]: readonly Measured[], arrived: Measured): st
   return [`Of the ships that fail to arrive, ${most}, and ${next}.`];
 }
 
+function hunger(view: CellView, fleet: string): string[] {
+  const short = view.whole("out-of-stores", fleet);
+  return short?.mean ? [`The stores run out in ${reading(short, RATE).text} of voyages.`] : [];
+}
+
 const LOSSES = { sunk: "muted", captured: "low", abandoned: "neutral" } as const;
 
 function fates(view: CellView, fleet: string, arrived: Measured): Figure {
@@ -60,7 +65,7 @@ function describe(view: CellView): Section | undefined {
   return {
     id: "passage",
     title: "Who arrives",
-    findings: [...verdict(view, fleet, arrived), ...mainCauses(causes, arrived)],
+    findings: [...verdict(view, fleet, arrived), ...mainCauses(causes, arrived), ...hunger(view, fleet)],
     blocks: [fates(view, fleet, arrived), ...(rows.length > 0 ? [bars(why)] : [])],
   };
 }

@@ -2,6 +2,7 @@ import type { Table } from "../../dice/table.ts";
 import type { Battle } from "../../rules/battle.ts";
 import { type Combatant, Fate, Part } from "../../rules/combatant.ts";
 import type { Fire, FireSize } from "../../rules/fire.ts";
+import type { Side } from "../../rules/side.ts";
 import type { BattleTrace } from "../../rules/trace.ts";
 import { Ending } from "../../rules/verdict.ts";
 import type { ShipSetup } from "../../scenario/setup.ts";
@@ -26,12 +27,20 @@ function tableName({ path }: Table<unknown>): string {
   return path.slice(path.indexOf(".") + 1);
 }
 
+/** Ships, hull points and people. */
+function lossesOf<Ship extends Combatant>({ roster, size, ledger }: Side<Ship>): number[] {
+  const sum = (byCause: Int32Array): number => byCause.reduce((total, part) => total + part, 0);
+  return [roster.slice(0, size).filter((ship) => ship.lost).length, sum(ledger.hull), sum(ledger.deaths)];
+}
+
 /** Tells what happens in a fight under any rulebook. */
 export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combatant, Fight extends Battle<Ship>>
   implements BattleTrace<Ship>
 {
   private readonly lastSaid = new Map<Ship, { order?: number; state?: string }>();
   private lastRange = 0;
+  /** A convoy brings the losses of its voyage so far. */
+  private lostBefore: number[][] = [];
 
   constructor(
     protected readonly battle: Fight,
@@ -86,6 +95,7 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
   }
 
   battleBegins(): void {
+    this.lostBefore = this.battle.sides.map(lossesOf);
     this.lastRange = this.battle.range;
     this.story.say(`the fleets meet at ${counted(this.battle.range, "yard")}`);
     for (const ship of this.inAction) {
@@ -189,12 +199,11 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
   }
 
   battleEnds(): void {
-    for (const side of this.battle.sides) {
-      const sum = (byCause: Int32Array): number => byCause.reduce((total, part) => total + part, 0);
-      const lost = side.roster.slice(0, side.size).filter((ship) => ship.lost).length;
+    for (const [at, side] of this.battle.sides.entries()) {
+      const [lost, hull, deaths] = lossesOf(side).map((total, kind) => total - this.lostBefore[at][kind]);
       this.story.say(`losses for ${this.cast.fleetOf(side)}`);
       this.story.also(
-        `${lost} of ${counted(side.size, "ship")}, ${counted(sum(side.ledger.hull), "hull point")} and ${counted(sum(side.ledger.deaths), "person")}`,
+        `${lost} of ${counted(side.joined, "ship")}, ${counted(hull, "hull point")} and ${counted(deaths, "person")}`,
       );
     }
   }

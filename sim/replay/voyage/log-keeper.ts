@@ -1,5 +1,5 @@
 import type { Table } from "../../dice/table.ts";
-import { Fate } from "../../rules/combatant.ts";
+import { Fate, NEVER } from "../../rules/combatant.ts";
 import { Loss } from "../../rules/voyage/log.ts";
 import type { Voyager } from "../../rules/voyage/route.ts";
 import type { VoyageTrace } from "../../rules/voyage/trace.ts";
@@ -82,7 +82,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     const verb = convoy.size > 1 && afloat > 1 ? "" : "s";
     if (!arrived) {
       const fails = convoy.size === 1 ? "never arrives" : "arrives";
-      return `${who} ${fails}: ${this.failure ?? listed(causes)}, after ${time}`;
+      return `${who} ${fails}: ${this.failure ?? listed(causes)}${days > 0 ? `, after ${time}` : ""}`;
     }
     const end = route.timed
       ? `come${verb} through ${time} and ${counted(madeGood, "mile")}`
@@ -107,7 +107,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
           `${counted(ship.crew.people, "person")} aboard`,
           holdPassengers + cabinPassengers && counted(holdPassengers + cabinPassengers, "passenger"),
           cargo && `${counted(cargo, "ton")} of cargo`,
-          stores < this.voyage.route.turns && `stores for ${counted(stores, "day")}`,
+          stores !== NEVER && `stores for ${counted(stores, "day")}`,
         ]),
       );
     }
@@ -158,7 +158,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   }
 
   loses(ship: Ship, drowned: number): void {
-    if (ship.fate === Fate.Sunk) this.say(`${this.name(ship)} sinks, and ${counted(drowned, "person")} drowned`);
+    if (ship.fate === Fate.Sunk) this.say(`${this.name(ship)} sinks, with ${counted(drowned, "person")} drowned`);
     else this.say(`${this.name(ship)} cannot move, and is abandoned`);
   }
 

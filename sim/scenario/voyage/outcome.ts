@@ -78,7 +78,7 @@ export function voyageMeasures(setup: Setup<VoyageBook>, size: number | null, lo
       voyage.days !== undefined,
       amount({ ...amongArrivals, family: "miles", label: "miles made good", unit: "miles", slot: Slot.Miles }),
     ),
-    rate({ fleet, family: "astray", label: "voyages that go astray", slot: Slot.Astray }),
+    rate({ fleet, family: "astray", label: "voyages that get lost or go off course", slot: Slot.Astray }),
     ...given(
       setting((ship) => ship.stores !== undefined).includes(true),
       rate({ fleet, family: "out-of-stores", label: "voyages that run out of stores", slot: Slot.OutOfStores }),

@@ -2,7 +2,8 @@ import { each, when } from "../../in-play.ts";
 import type { Ruling } from "../../rule-set.ts";
 import { afloat } from "../../voyage/in-play.ts";
 import { inPlay } from "../in-play.ts";
-import type { SailingSetup } from "../ship-schema.ts";
+import { bandOf } from "../muster.ts";
+import type { SailingSetup, SettledShip } from "../ship-schema.ts";
 
 function meetsStorms(setup: SailingSetup): boolean {
   return inPlay(setup).storm;
@@ -14,7 +15,11 @@ function checksCrews(setup: SailingSetup): boolean {
 
 /** The bands whose crew checks a voyage can call for outside its fights. */
 export function bandsChecked(setup: SailingSetup): string[] {
-  return checksCrews(setup) ? inPlay({ ...setup, fleets: [afloat(setup).convoy] }).bands : [];
+  if (!checksCrews(setup)) return [];
+  const { convoy, foes, setting } = afloat(setup);
+  const mayBeShort = foes.length > 0 || convoy.ships.some(({ hands, officers }) => (hands ?? officers) !== undefined);
+  if (mayBeShort) return inPlay({ ...setup, fleets: [convoy] }).bands;
+  return setting<SettledShip["crew"]>((ship) => ship.crew).map((crew) => bandOf(setup.book, crew));
 }
 
 export const cruiseRulings: Record<string, Ruling<SailingSetup>> = {
