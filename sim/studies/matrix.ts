@@ -55,6 +55,10 @@ export function matrixOf(meetings: readonly Meeting[]): Matrix {
     });
   });
 
+  const dominatedBy = dominators(grid);
+  // Where many pairings are drawn, an entry can break even against the mix and still be a worse pick than another.
+  const picks = [...names.keys()].filter((at) => !dominatedBy[at].some((better) => dominatedBy[better].length === 0));
+
   let near: number[] | undefined;
   const fitted = resample((mean) => {
     // With very few trials a resample may miss them all.
@@ -64,10 +68,10 @@ export function matrixOf(meetings: readonly Meeting[]): Matrix {
     const rated = ratings(scores, near);
     near ??= rated;
     const meanScores = scores.map((row) => (row.reduce((sum, score) => sum + score) - 0.5) / (names.length - 1));
-    return [...rated, ...meanScores, ...equilibrium(scores)];
+    const mix = equilibrium(picks.map((row) => picks.map((column) => scores[row][column])));
+    return [...rated, ...meanScores, ...names.map((_, at) => mix[picks.indexOf(at)] ?? 0)];
   });
 
-  const dominatedBy = dominators(grid);
   const [{ settings, variant }] = meetings.map(({ cell }) => cell);
   return {
     settings,

@@ -131,3 +131,19 @@ test.each([
 ])("a matrix that makes no sense is refused (%#)", async (scenario, message) => {
   expect(await refusal(scenario)).toMatch(message);
 });
+
+test("an entry that only ever draws has no place in the mix beside one that also wins", async () => {
+  const idle = (ship) => ({ tactic: "hold", ships: { caravel: ship } });
+  const fleets = {
+    archers: idle({ archers: 20 }),
+    unarmed: idle({}),
+    walled: idle({ stats: { "defence-class": "X" } }),
+  };
+  const scenario = { rulebook: "seafaring", trials: 64, fleets, engagement: { range: 50 }, matrix: true };
+  const [{ entries }] = (await resultsOf(scenario)).matrices;
+  expect(entries.map(({ dominatedBy, mix }) => [dominatedBy.includes("archers"), mix.mean])).toEqual([
+    [false, 1],
+    [true, 0],
+    [true, 0],
+  ]);
+});
