@@ -51,16 +51,19 @@ function partialName(name: string): string {
   return name.replace(".", ".partial.");
 }
 
+/** Results hold only the scenario's name. Given its `file` as typed, the printed commands work from the same folder. */
 export async function printFindings(
   { results, report }: Omit<Published, "text">,
   { json, quiet }: Output,
+  file = results.scenario.file,
 ): Promise<void> {
   if (!json && !quiet) {
     const { terminalFindings } = await import("../../reports/index.ts");
-    console.log(`${terminalFindings(results)}\n\nReport: ${report}`);
+    const findings = terminalFindings({ ...results, scenario: { ...results.scenario, file } });
+    console.log(`${findings}\n\nReport: ${report}`);
   } else if (statusOf(results) === STATUS.unmet) {
     console.error(
-      `${results.scenario.file}: the balance gate ${results.gate?.outcome === "fail" ? "failed" : "is undecided"}; see ${report}`,
+      `${file}: the balance gate ${results.gate?.outcome === "fail" ? "failed" : "is undecided"}; see ${report}`,
     );
   }
 }

@@ -27,9 +27,11 @@ export async function runEach(
     throw new InputError("A shard has no results of its own, so give --json and --open to seatrial merge.");
   }
   const studies: Prepared[] = [];
-  await prepareFiles(paths, options, (_, study) => {
+  const files: string[] = [];
+  await prepareFiles(paths, options, (file, study) => {
     if (share) checkShardable(study);
     studies.push(study);
+    files.push(file);
   });
   const several = studies.length > 1;
   const names = folderNames(studies);
@@ -50,7 +52,7 @@ export async function runEach(
         if (typeof done !== "object") continue;
         if (at > 0 && !quiet && !options.json) console.log();
         published.push(done);
-        await printFindings(done, options);
+        await printFindings(done, options, files[at]);
       } finally {
         await sitting.workers.close();
       }

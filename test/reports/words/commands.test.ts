@@ -18,3 +18,10 @@ test.each(["sweep-and-variants", "voyage", "sweep-and-matrix"])("the commands in
   expect(story.stdout.replace(/\s+/g, " ")).toContain(headline);
   expect([audit.status, audit.stderr]).toEqual([0, ""]);
 });
+
+test("the command that a run prints works from the folder that the run was started in", async () => {
+  const { seatrial } = workspace({ "studies/duel.yaml": KINDS.duel });
+  const { stdout } = await seatrial("run", "studies/duel.yaml");
+  const [, command] = /^ {2}seatrial (.*)$/m.exec(stdout);
+  expect(await seatrial(...split(command))).toMatchObject({ status: 0, stderr: "" });
+});
