@@ -6,12 +6,15 @@ import { RATE, reading, share } from "../words/numbers.ts";
 import { capital, does, possessive } from "../words/phrases.ts";
 
 const ENDINGS = new Map([
-  ["surrender", "forcing a surrender"],
-  ["rout", "driving the enemy off"],
-  ["escape", "getting away"],
-  ["both-out", "both fleets are put out of action"],
-  ["parted", "the fleets part"],
-  ["time", "time runs out"],
+  ["sinking", "by sinking the enemy"],
+  // The winner may be the one that was boarded.
+  ["boarding", "in a boarding fight"],
+  ["surrender", "by forcing a surrender"],
+  ["rout", "by driving the enemy off"],
+  ["escape", "by getting away"],
+  ["both-out", "when both fleets are put out of action"],
+  ["parted", "when the fleets part"],
+  ["time", "when time runs out"],
 ]);
 
 /** An outcome is worth explaining at the top from this share of fights. */
@@ -21,17 +24,16 @@ function ending({ part = "" }: Measured): string {
   return ENDINGS.get(part) ?? part;
 }
 
-/** "Most of raiders’ wins come by boarding (82%)". */
+/** "Most of raiders’ wins come by getting away (82%)". */
 function mainWay(whole: Measured | undefined, [first, second]: readonly Measured[]): string[] {
   if (!whole || !first || whole.mean < NOTABLE) return [];
-  const wins = whole.fleet === undefined ? "draws come when" : `of ${possessive(whole.fleet)} wins come by`;
+  const wins = whole.fleet === undefined ? "draws come" : `of ${possessive(whole.fleet)} wins come`;
   const part = first.mean / whole.mean;
   if (!second) return [`All ${wins} ${ending(first)}.`];
   if (part > 0.97) return [`Nearly all ${wins} ${ending(first)}.`];
   if (part > 0.5) return [`Most ${wins} ${ending(first)} (${share(part)}).`];
-  const next = `${whole.fleet === undefined ? "when" : "by"} ${ending(second)}`;
   return [
-    `${share(part)} ${wins.replace(/^draws/, "of draws")} ${ending(first)}, and ${share(second.mean / whole.mean)} ${next}.`,
+    `${share(part)} ${wins.replace(/^draws/, "of draws")} ${ending(first)}, and ${share(second.mean / whole.mean)} ${ending(second)}.`,
   ];
 }
 
@@ -39,7 +41,7 @@ function describe(view: CellView): Section | undefined {
   const wins = view.fleets.flatMap((fleet) =>
     view.parts("win-by", fleet).map(
       (way): Row => ({
-        label: `${capital(does(fleet, "win"))} by ${ending(way)}`,
+        label: `${capital(does(fleet, "win"))} ${ending(way)}`,
         colour: view.colour(fleet),
         reading: reading(way, RATE),
       }),
@@ -47,7 +49,7 @@ function describe(view: CellView): Section | undefined {
   );
   const draws = view
     .parts("draw")
-    .map((way): Row => ({ label: `Drawn: ${ending(way)}`, colour: "neutral", reading: reading(way, RATE) }));
+    .map((way): Row => ({ label: `Drawn ${ending(way)}`, colour: "neutral", reading: reading(way, RATE) }));
   const rows = [...wins, ...draws];
   if (rows.length === 0) return undefined;
   const won = (fleet: string): number => view.whole("win", fleet)?.mean ?? 0;

@@ -14,7 +14,7 @@ import { counted, duration, listed, number, signed } from "../words.ts";
 const ORDERS = ["closes to board", "closes to ram", "stands off to shoot", "flees", "holds its position"];
 const ENDINGS = [
   "by sinking the enemy",
-  "by boarding",
+  "in a boarding fight",
   "by surrender",
   "by driving the enemy off",
   "by getting away",

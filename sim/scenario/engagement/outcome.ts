@@ -9,7 +9,7 @@ import type { Measure } from "../plan.ts";
 /** In the order of `Ending`. */
 const WINS = [
   ["sinking", "wins by sinking the enemy"],
-  ["boarding", "wins by boarding"],
+  ["boarding", "wins in a boarding fight"],
   ["surrender", "wins by a surrender with no boarding"],
   ["rout", "wins by driving the enemy off"],
   ["escape", "wins by getting away"],
