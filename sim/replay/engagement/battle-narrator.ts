@@ -3,6 +3,7 @@ import type { Battle } from "../../rules/battle.ts";
 import { type Combatant, Fate, Part } from "../../rules/combatant.ts";
 import type { Fire, FireSize } from "../../rules/fire.ts";
 import type { Side } from "../../rules/side.ts";
+import { Order } from "../../rules/tactic.ts";
 import type { BattleTrace } from "../../rules/trace.ts";
 import { Ending } from "../../rules/verdict.ts";
 import type { ShipSetup } from "../../scenario/setup.ts";
@@ -121,6 +122,18 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
     if (duel && grapples > 0) return;
     const change = range < this.lastRange ? "closes to" : range > this.lastRange ? "opens to" : "stays at";
     this.story.say(`the ${duel ? "" : "least "}range ${change} ${counted(range, "yard")}`);
+    if (!duel) this.tellRanges();
+  }
+
+  /** In a fleet action each ship has a range of its own, which the next rolls can't be followed without. */
+  private tellRanges(): void {
+    const told = new Set<Ship>();
+    for (const ship of this.inAction) {
+      const { target } = ship;
+      if (ship.order === Order.Flee || target === ship || (told.has(target) && target.target === ship)) continue;
+      told.add(ship);
+      this.story.also(`${this.name(ship)} is ${counted(ship.rangeTo(target), "yard")} from ${this.name(target)}`);
+    }
   }
 
   triesContact(ship: Ship, target: Ship, rolled: number, against: number, mutual: boolean): void {
