@@ -41,10 +41,7 @@ function line(series: Series, spots: readonly Spot[], axis: Axis, measure: Measu
 
 function evenLine({ measure, spots }: Swept): Pick<LinePanel, "origin" | "reach"> {
   const [least, most] = extremes(spots);
-  const straddles = measure.kind === "rate" && least.mean < 0.5 && most.mean > 0.5;
-  return isContest(measure) || straddles
-    ? { origin: 0.5, reach: most.mean - least.mean > 0.4 ? [0, 1] : [0.45, 0.55] }
-    : {};
+  return isContest(measure) ? { origin: 0.5, reach: most.mean - least.mean > 0.4 ? [0, 1] : [0.45, 0.55] } : {};
 }
 
 function titled({ measure, axes }: Swept): string {
@@ -155,7 +152,7 @@ export function eachPath(swept: Swept): Figure[] {
   const series = { label: "", colour: fleetColour(results, measure.fleet) };
   const effects = axes.map((axis) => ({ axis, means: averaged(spots, [axis]) }));
   const reach = extremes(effects.flatMap(({ means }) => means)).map(({ mean }) => mean);
-  const origin = measure.kind === "rate" && reach[0] < 0.5 && reach[1] > 0.5 ? 0.5 : undefined;
+  const origin = isContest(measure) && reach[0] < 0.5 && reach[1] > 0.5 ? 0.5 : undefined;
   const panels = effects
     .filter(({ axis }) => axis.numbers)
     .map(({ axis, means }) => ({
