@@ -71,7 +71,7 @@ export function change(estimate: Estimate, { kind }: Unit, mostPlaces = MOST_PLA
   const scale = kind === "rate" ? 100 : 1;
   const places = high > low ? firstPlace(((high - low) / 2) * scale) : placesKnown(estimate, scale);
   const show = (value: number): string => {
-    const digits = fixed(value * scale, Math.min(Math.max(places, 0), mostPlaces));
+    const digits = fixed(value * scale, Math.min(kind === "rate" ? Math.max(places, 0) : places, mostPlaces));
     return value > 0 && /[1-9]/.test(digits) ? `+${digits}` : digits;
   };
   return { kind, mean, low, high, value: mean, text: show(mean), interval: `${show(low)} to ${show(high)}` };

@@ -32,3 +32,7 @@ test("a sentence gives few digits, and never more than are known", () => {
   expect([roughly(4.267), roughly(12_345), roughly(about(4.267, 2))]).toEqual(["4.3", "12,300", "4"]);
   expect([gap(about(-0.0321, 0.002), RATE), gap(0.01, RATE)]).toEqual(["3.2 points", "1 point"]);
 });
+
+test("a difference known to hundreds is rounded to hundreds", () => {
+  expect(change(about(-16994, 460), AMOUNT)).toMatchObject({ text: "−17,000", interval: "−17,500 to −16,500" });
+});
