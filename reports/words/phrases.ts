@@ -24,13 +24,19 @@ export function listed(items: readonly string[], most = Number.POSITIVE_INFINITY
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
 }
 
+/** An object lists `10` before `2-5`, whatever order a table's rows were written in. A roll of `00` is 100. */
+function inRollOrder(entries: [string, unknown][]): [string, unknown][] {
+  const least = ([rolls]: [string, unknown]): number => (rolls === "00" ? 100 : Number.parseInt(rolls, 10));
+  return entries.some((entry) => Number.isNaN(least(entry))) ? entries : entries.sort((a, b) => least(a) - least(b));
+}
+
 /** A setting's value, much as a scenario would give it. */
 export function valueText(value: unknown): string {
   if (typeof value === "number") return exact(value);
   if (Array.isArray(value)) return `[${value.map(valueText).join(", ")}]`;
   if (value === null || value === undefined) return "none";
   if (typeof value !== "object") return String(value);
-  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${valueText(inner)}`);
+  const entries = inRollOrder(Object.entries(value)).map(([key, inner]) => `${key}: ${valueText(inner)}`);
   return `{ ${entries.join(", ")} }`;
 }
 
