@@ -49,6 +49,7 @@ export function gathered(sections: readonly Section[]): Section[] {
     if (!asides.includes(section)) return [section];
     if (section !== asides.at(-1)) return [];
     const blocks = [...first.blocks, ...rest.map(({ title, blocks }) => fold(title, blocks))];
-    return [{ ...first, id: "close-up", title: "A closer look", blocks }];
+    const findings = asides.flatMap(({ findings }) => findings);
+    return [{ ...first, id: "close-up", title: "A closer look", findings, blocks }];
   });
 }

@@ -1,9 +1,18 @@
-import type { CellView } from "../cells.ts";
+import type { Results } from "../../sim/results/format.ts";
+import { type CellView, measureOf } from "../cells.ts";
 import { histograms } from "../charts/histogram.ts";
 import { INTERVAL } from "../charts/parts.ts";
 import { closeUp } from "../close-up.ts";
-import { type Section, type SectionMaker, text } from "../section.ts";
+import { type Section, text } from "../section.ts";
 import { reading, roughly } from "../words/numbers.ts";
+
+/** Profit alone can be healthy while its owner is ruined. */
+function wrecks(view: CellView, fleet?: string): string[] {
+  const lost = view.whole("cost-lost", fleet);
+  return lost?.mean
+    ? [`Profit counts only cargo and fares. Lost ships cost a further ${roughly(lost)} gp a voyage, on average.`]
+    : [];
+}
 
 function describe(view: CellView): Section | undefined {
   const metric = view.metrics.find(({ family }) => family === "profit");
@@ -20,7 +29,7 @@ function describe(view: CellView): Section | undefined {
   return {
     id: "profit",
     title: "What it earns",
-    findings: [`${average}${risk}.`],
+    findings: [`${average}${risk}.`, ...wrecks(view, metric.fleet)],
     blocks: [
       ...text(`The mean profit is ${exactly} gp (${INTERVAL} ${interval}).`),
       ...histograms({ title: "How profit varies", note: "Shares of all voyages. " }, [
@@ -30,4 +39,10 @@ function describe(view: CellView): Section | undefined {
   };
 }
 
-export const profit: SectionMaker = closeUp(describe);
+export function profit(results: Results): Section | undefined {
+  const section = closeUp(describe)(results);
+  const headlined = results.cells.length > 1 && measureOf(results, results.metric).family === "profit";
+  return section && headlined
+    ? { ...section, findings: ["Profit counts only cargo and fares, and leaves out wages and the cost of lost ships."] }
+    : section;
+}
