@@ -26,7 +26,7 @@ export function audit(results: Results): Section | undefined {
   const name = metricLabel(base);
   const rulingsOf = (some: typeof flips): string[] => [...new Set(some.map(({ ruling }) => ruling))];
   const [moving, still] = [flips.filter(isDetected), flips.filter((flip) => !isDetected(flip))];
-  const subject = `${name} of ${reading(base, base).text}`;
+  const subject = `${name} (${reading(base, base).text})`;
   const all = counted(rulingsOf(flips).length, "ruling");
   const answer =
     moving.length > 0

@@ -1,12 +1,31 @@
 import type { Results } from "../../sim/results/format.ts";
 import { headline, measureOf, metricLabel, metricTitle, spareColour } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
-import { BRIEF_ROWS, type Section, table, text } from "../section.ts";
+import { BRIEF_ROWS, type PlainBlock, type Section, table, text } from "../section.ts";
 import { rise } from "../sweep/curve.ts";
 import { eachPath, fewLines, heatMap, onePath, type Swept, sideEffects } from "../sweep/figures.ts";
 import { sweepFindings } from "../sweep/findings.ts";
 import { averaged, axesOf, spotsOf } from "../sweep/grid.ts";
 import { reading } from "../words/numbers.ts";
+
+const MOST_COLUMNS = 8;
+
+/** Two paths as rows and columns, where a row for each case would be too long for a terminal. */
+function crossTable({ measure, axes, spots }: Swept): PlainBlock[] {
+  const [down, across] = axes.toSorted((a, b) => b.labels.length - a.labels.length);
+  if (axes.length !== 2 || down.labels.length > BRIEF_ROWS || across.labels.length > MOST_COLUMNS) return [];
+  const rows = down.labels.map((label, row) => [
+    label,
+    ...across.labels.map((_, column) => {
+      const spot = spots.find(({ at }) => at[down.index] === row && at[across.index] === column);
+      return spot ? reading(spot, measure) : "";
+    }),
+  ]);
+  return [
+    ...text(`${metricTitle(measure)}, with a column for each value of ${across.label}:`),
+    table([down.label, ...across.labels], rows),
+  ];
+}
 
 export function sweep(results: Results): Section | undefined {
   const all = axesOf(results);
@@ -44,7 +63,7 @@ export function sweep(results: Results): Section | undefined {
   return {
     ...section,
     findings: sweepFindings(spots, axes, measure),
-    brief: spots.length <= BRIEF_ROWS ? [cases] : [],
+    brief: spots.length <= BRIEF_ROWS ? [cases] : crossTable(swept),
     blocks:
       axes.length === 1
         ? [onePath(swept), ...sideEffects(swept, all)]

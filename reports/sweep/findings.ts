@@ -64,9 +64,10 @@ function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], 
   const [first, last] = [crossed[0], crossed[crossed.length - 1]];
 
   if (others.length === 0) return [`It crosses 50% ${where(first)}.`];
-  const never = all.length - crossed.length;
+  const never = all.filter(({ found }) => found.length === 0).map(({ slice }) => placeText(others, slice[0]));
   const latest = first === last ? "" : `, and ${where(last)} for ${placeText(others, last.slice[0])}`;
-  const rest = never > 0 ? ` In ${never} of ${counted(all.length, "case")} it never clearly does.` : "";
+  const which = never.length === 1 ? `For ${never[0]}` : `For ${never.length} of ${counted(all.length, "curve")}`;
+  const rest = never.length > 0 ? ` ${which} it never clearly does.` : "";
   return [
     `It crosses 50% with ${axis.label} ${where(first)} for ${placeText(others, first.slice[0])}${latest}.${rest}`,
   ];

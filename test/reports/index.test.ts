@@ -118,3 +118,15 @@ test("the index links to each report and gives its answer", async () => {
   expect(page).toContain('href="./fire%20%231/report.html"');
   expect(page).toContain("The balance gate fails");
 });
+
+test("a profit is never stated without the ships that it leaves out", async () => {
+  expect(await findingsOf(KINDS.voyage)).toMatch(/Lost ships cost a further [\d,]+ gp a voyage/);
+  const study = { ...KINDS.voyage, metric: "convoy.profit", sweep: { "voyage.miles": [100, 500] } };
+  expect(await findingsOf(study)).toContain("leaves out wages and the cost of lost ships");
+});
+
+test("a long sweep of two paths is printed as rows and columns", async () => {
+  const sweep = { "engagement.range": [100, 200], [ARCHERS]: { from: 2, to: 20, step: 2 } };
+  const findings = await findingsOf({ ...DUEL, trials: 20, sweep });
+  expect(findings).toMatch(/burners’ caravel archers +100 +200\n( +\d+( +[\d.]+%){2}\n){10}/);
+});
