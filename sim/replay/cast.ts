@@ -22,7 +22,7 @@ export class Cast<Spec extends ShipSetup, Ship extends Combatant> {
         const shared = entries.indexOf(name) !== entries.lastIndexOf(name);
         const first = names.indexOf(name);
         const numbered = first !== names.lastIndexOf(name) ? ` no. ${place - first + 1}` : "";
-        this.roles.set(ships[place], { name: `the ${shared ? owner : ""}${name}${numbered}`, spec: launched[place] });
+        this.roles.set(ships[place], { name: `${shared ? owner : "the "}${name}${numbered}`, spec: launched[place] });
       });
     });
   }
