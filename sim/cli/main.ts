@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { debuglog } from "node:util";
 import yargs, { type CommandModule } from "yargs";
 import { hideBin } from "yargs/helpers";
 import manifest from "../../package.json" with { type: "json" };
@@ -14,6 +15,8 @@ import { rules } from "./rules.ts";
 import { run } from "./run.ts";
 
 const BAD_INPUT = 2;
+/** Not 1, which a script would take for a failed balance gate. */
+const CRASH = 70;
 
 // A command's file holds only its flags and help. Its handler imports the rest, so that `--help` starts fast.
 const commands = [
@@ -61,7 +64,13 @@ try {
     })
     .parseAsync();
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-  process.exitCode = BAD_INPUT;
+  if (error instanceof InputError) {
+    console.error(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    debuglog("seatrial")("%o", error);
+    console.error(`seatrial failed, through no fault in your files: ${error instanceof Error ? error.message : error}`);
+    console.error("Set NODE_DEBUG=seatrial to see where.");
+    process.exitCode = CRASH;
+  }
 }
