@@ -73,10 +73,16 @@ function describe(view: CellView): Section | undefined {
 /** Hostile encounters that were counted but not played make the arrival rate too kind. */
 function unplayed(results: Results): string[] {
   const { measures, cells } = results;
-  const names = Object.keys(measures).filter((name) => measures[name].hostile && !measures[name].played);
-  const meetings = cells.map((cell) =>
-    names.flatMap((name) => measured(results, cell, name) ?? []).filter(({ mean }) => mean > 0),
-  );
+  const names = Object.keys(measures).filter((name) => measures[name].hostile || measures[name].family === "fights");
+  const meetings = cells.map((cell) => {
+    const metrics = names.flatMap((name) => measured(results, cell, name) ?? []);
+    // A fight's `chance` and `times` leave some of its meetings unplayed.
+    return metrics.flatMap((met) => {
+      const fights = metrics.find(({ family, part }) => family === "fights" && part === met.part);
+      const mean = met.mean - (fights?.mean ?? (met.played ? met.mean : 0));
+      return met.hostile && mean > 0 ? { part: met.part, mean } : [];
+    });
+  });
   const totals = meetings.map((met) => met.reduce((total, { mean }) => total + mean, 0));
   const most = totals.reduce((a, b) => Math.max(a, b), 0);
   if (most === 0) return [];

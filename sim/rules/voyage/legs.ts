@@ -1,11 +1,18 @@
+import { NEVER } from "../combatant.ts";
 import { Loss, Stage } from "./log.ts";
 import { giveUp, giveUpIfStuck, muster } from "./losses.ts";
 import type { Voyager } from "./route.ts";
 import type { Voyage } from "./voyage.ts";
 
+function setDeadline<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  const { provisionedIn, stores, shared, route } = voyage;
+  const hungry = stores === NEVER ? NEVER : provisionedIn + stores * shared.turnsADay;
+  voyage.deadline = Math.min(hungry, route.turns);
+}
+
 export function provision<Ship extends Voyager>(voyage: Voyage<Ship>): void {
-  const { turn, stores, shared, route } = voyage;
-  voyage.deadline = stores < route.turns ? Math.min(turn + stores * shared.turnsADay, route.turns) : route.turns;
+  voyage.provisionedIn = voyage.turn;
+  setDeadline(voyage);
 }
 
 /** What is left of the last run carries on into the new leg. */
@@ -60,7 +67,10 @@ function endLeg<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   beginLeg(voyage);
 }
 
-function runOutOfStores<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+/** The ship with the least stores may have been lost since the deadline was set. */
+function takeStock<Ship extends Voyager>(voyage: Voyage<Ship>): void {
+  setDeadline(voyage);
+  if (voyage.turn < voyage.deadline) return;
   voyage.outOfStores = true;
   voyage.deadline = voyage.route.turns;
   voyage.trace?.storesRunOut();
@@ -72,7 +82,7 @@ export function reckon<Ship extends Voyager>(voyage: Voyage<Ship>): void {
   const { route } = voyage;
   while (voyage.going && voyage.madeGood >= voyage.goal) endLeg(voyage);
   if (!voyage.going || voyage.turn < voyage.deadline) return;
-  if (voyage.turn < route.turns) runOutOfStores(voyage);
+  if (voyage.turn < route.turns) takeStock(voyage);
   else if (route.timed) voyage.stage = Stage.Arrived;
   else giveUp(voyage, Loss.Overdue);
 }

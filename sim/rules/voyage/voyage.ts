@@ -61,8 +61,9 @@ export abstract class Voyage<
   delay = 0.5;
   /** The turn at whose end the stores or the time run out. */
   deadline = 0;
-  /** The days of stores in the worst-found ship. */
+  /** The days of stores in the ship that has least, and the turn in which they were taken aboard. */
   stores = NEVER;
+  provisionedIn = 0;
   weather = 0;
 
   stage = Stage.Failed;
@@ -125,7 +126,7 @@ export abstract class Voyage<
     while (this.going) this.passTurn();
   }
 
-  setOut(same: boolean): void {
+  private setOut(same: boolean): void {
     this.log.clear();
     if (this.fought > 0) this.fights.fill(0);
     this.turn = this.fought = this.won = this.legAt = this.astray = 0;
@@ -145,7 +146,7 @@ export abstract class Voyage<
     if (this.going) beginLeg(this);
   }
 
-  passTurn(): void {
+  private passTurn(): void {
     this.turn++;
     this.playTurn();
     if (this.madeGood >= this.goal || this.turn >= this.deadline) reckon(this);

@@ -1,9 +1,9 @@
 import { Chart, type Column, columnOf, type Outcome } from "../../dice/chart.ts";
-import { memo } from "../../dice/memo.ts";
 import { compileTable, type WrittenTable } from "../../dice/table.ts";
 import type { Lookout } from "../../rules/voyage/route.ts";
 import type { VoyageBook } from "./book-schema.ts";
 import { NOTHING } from "./names.ts";
+import { onceARecipe } from "./once-a-recipe.ts";
 
 /** The most ways to fall that one draw settles. A turn with more checks than that allows takes several draws. */
 const MOST_OUTCOMES = 10_000;
@@ -45,12 +45,10 @@ function compile([name, written, kinds, checks, chance]: Recipe): Lookout {
   return { table, chart: new Chart(columns), draws: columns.length, meetings };
 }
 
-// Cells whose house rules leave a chart alone still have a rulebook each, so the chart is known by what it says.
-const known = memo(32, (recipe: string) => compile(JSON.parse(recipe)));
+const compileOnce = onceARecipe(compile);
 
 /** A turn's `checks` for an encounter in these waters, each with this `chance` of a roll on their chart. */
 export function compileLookout(book: VoyageBook, waters: string, checks = 1, chance = 1): Lookout {
   const { chart } = book.waters[waters];
-  const recipe: Recipe = [chart, book.charts[chart], Object.keys(book.encounters), checks, chance];
-  return known(JSON.stringify(recipe));
+  return compileOnce([chart, book.charts[chart], Object.keys(book.encounters), checks, chance]);
 }

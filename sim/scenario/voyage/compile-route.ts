@@ -1,6 +1,5 @@
 import type { Chart } from "../../dice/chart.ts";
 import type { Drawn } from "../../dice/drawn.ts";
-import { memo } from "../../dice/memo.ts";
 import { oddsOf } from "../../dice/odds.ts";
 import { NEVER } from "../../rules/combatant.ts";
 import type { Foe, Leg, Play, Route, Sea, VoyageRules, Voyager } from "../../rules/voyage/route.ts";
@@ -8,6 +7,7 @@ import { drawnFrom } from "../draws.ts";
 import type { ConditionsSetup, Settled, Setup } from "../setup.ts";
 import type { VoyageSetup } from "../voyage-schema.ts";
 import type { VoyageBook } from "./book-schema.ts";
+import { onceARecipe } from "./once-a-recipe.ts";
 
 export type Conditions = Settled<ConditionsSetup>;
 
@@ -38,12 +38,6 @@ export function weatherReached({ columns }: Chart, weatherOf: (result: number) =
   return [...reached].sort((a, b) => b - a);
 }
 
-/** Compiles each set of conditions once. */
-export function onceFor<Value>(compile: (conditions: Conditions) => Value): (conditions: Conditions) => Value {
-  const known = memo(256, (written: string) => compile(JSON.parse(written)));
-  return ({ weather, season, waters }) => known(JSON.stringify({ weather, season, waters }));
-}
-
 /** The route for whatever each trial draws. `foes` has an entry for each kind of encounter that is fought. */
 export function drawnRoute<Ship extends Voyager, Waters extends Sea>(
   setup: Setup<VoyageBook>,
@@ -55,7 +49,9 @@ export function drawnRoute<Ship extends Voyager, Waters extends Sea>(
   const { miles, days, legs, shelter, aimless, encounters } = setup.voyage as VoyageSetup;
   const weathers = Object.keys(book.weather);
   const kinds = Object.keys(book.encounters);
-  const scenesIn = onceFor((conditions) => weathers.map((weather) => scene({ ...conditions, weather })));
+  const scenesIn = onceARecipe((conditions: Conditions) =>
+    weathers.map((weather) => scene({ ...conditions, weather })),
+  );
   const plays = kinds.map((kind) => {
     const how = Object.hasOwn(encounters, kind) ? encounters[kind] : null;
     return how === null

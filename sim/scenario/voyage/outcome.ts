@@ -30,7 +30,8 @@ export enum Slot {
   FightsWon,
   Profit,
   CostLost,
-  Count,
+  /** With fights, one slot follows for each kind of encounter. */
+  FightsWith,
 }
 
 export interface Prices {
@@ -87,6 +88,19 @@ export function voyageMeasures(setup: Setup<VoyageBook>, size: number | null, lo
     ...given(
       foes.length > 0,
       amount({ fleet, family: "fights", label: "fights", unit: "fights", slot: Slot.Fights }),
+      ...kinds.flatMap((part, at) =>
+        given(
+          isPlayed(part) && voyage.encounters[part] !== "check",
+          amount({
+            fleet,
+            family: "fights",
+            part,
+            label: `fights with ${part}`,
+            unit: "fights",
+            slot: Slot.FightsWith + at,
+          }),
+        ),
+      ),
       amount({ fleet, family: "fights-won", label: "fights won", unit: "fights", slot: Slot.FightsWon }),
     ),
     ...given(
@@ -145,8 +159,12 @@ export function recordVoyage<Ship extends Voyager>(voyage: Voyage<Ship>, outcome
   outcome[Slot.Astray] = voyage.astray;
   outcome[Slot.OutOfStores] = voyage.outOfStores ? 1 : 0;
   outcome[Slot.Deaths] = deaths;
-  outcome[Slot.Fights] = voyage.fought;
-  outcome[Slot.FightsWon] = voyage.won;
+}
+
+export function recordFights<Ship extends Voyager>({ fought, won, fights }: Voyage<Ship>, outcome: Float64Array): void {
+  outcome[Slot.Fights] = fought;
+  outcome[Slot.FightsWon] = won;
+  for (let kind = 0; kind < fights.length; kind++) outcome[Slot.FightsWith + kind] = fights[kind];
 }
 
 /** Every ship's cargo is paid for. Only a ship that arrives sells it, and earns its fares, which go by the distance. */

@@ -13,7 +13,7 @@ import type { FightSetup, VoyageSetup } from "../voyage-schema.ts";
 import type { VoyageBook } from "./book-schema.ts";
 import { type Chartroom, drawnRoute } from "./compile-route.ts";
 import { laden, ladingOf } from "./lading.ts";
-import { type Prices, recordTrade, recordVoyage, Slot, trades, voyageMeasures } from "./outcome.ts";
+import { type Prices, recordFights, recordTrade, recordVoyage, Slot, trades, voyageMeasures } from "./outcome.ts";
 
 /** What a rule set brings to a voyage. */
 export interface Seaway<Spec, Ship extends Voyager, Fight extends Battle<Ship>, Waters extends Sea, Trip>
@@ -42,6 +42,7 @@ export class VoyagePlan<
   private readonly prices: Drawn<Prices> | null;
   private price: Prices = { cost: 0, sells: 0 };
   private readonly settings: Dice;
+  private readonly hasFights: boolean;
   private readonly drawsSettings: boolean;
   /** Whether every trial launches the same ships. */
   private readonly same: boolean;
@@ -68,11 +69,12 @@ export class VoyagePlan<
       how === "check" ? [] : [{ kind, how }],
     );
     const foes = new Map(fights.map(({ kind, how }) => [kind, this.foe(how)]));
-    this.drawsSettings = !this.same || drawSites([cost, sells, fights, fights.length > 0 && setup.fleets]).length > 0;
+    this.hasFights = fights.length > 0;
+    this.drawsSettings = !this.same || drawSites([cost, sells, fights, this.hasFights && setup.fleets]).length > 0;
     const skies = new Dice(seed, Stream.Weather);
     this.route = drawnRoute(setup, seaway, (conditions) => arena.scene(conditions).bind(null, battle, skies), foes);
 
-    const log = new Log(Slot.Count, rules.weathers, rules.encounters);
+    const log = new Log(Slot.FightsWith + (this.hasFights ? rules.encounters : 0), rules.weathers, rules.encounters);
     const meetings = new Dice(seed, Stream.Encounters);
     this.voyage = seaway.voyage(battle, { skies, meetings, log }, this.route.draw(skies));
     this.outcome = log.counts;
@@ -117,6 +119,7 @@ export class VoyagePlan<
     const { voyage, outcome } = this;
     voyage.sail(this.same);
     recordVoyage(voyage, outcome);
+    if (this.hasFights) recordFights(voyage, outcome);
     if (this.prices !== null) recordTrade(voyage, this.price, this.setup.book.fares, outcome);
   }
 

@@ -50,6 +50,11 @@ describe("stores", () => {
     expect(failed).toMatchObject({ arrived: 0, "lost-to.stores": 1 });
   });
 
+  test("of a ship that was lost no longer count", () => {
+    const script = { weather: ["storm", "light-breeze", "light-breeze"], rolls: [66, 0, 1] };
+    expect(sail({ cog: { stores: 2 }, coaster: { stores: 3 } }, { days: 3 }, script)["out-of-stores"]).toBe(0);
+  });
+
   test("are made up in port", () => {
     const legs = [{ miles: 144, port: { days: 3 } }, { miles: 144 }];
     expect(sail({ cog: 1 }, { legs, stores: 2 }, breeze(7))["out-of-stores"]).toBe(0);
@@ -115,7 +120,7 @@ describe("fights", () => {
     const outcome = fighting({ cog: 1 }, { chance: "25%", times: 2 }, meetings, () => {}, {
       chances: [false, true, true, true],
     });
-    expect(outcome).toMatchObject({ "met.pirate": 4, fights: 2 });
+    expect(outcome).toMatchObject({ "met.pirate": 4, fights: 2, "fights.pirate": 2 });
   });
 
   test("leave a ship short-handed for the rest of the way", () => {

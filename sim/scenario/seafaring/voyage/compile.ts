@@ -1,7 +1,7 @@
 import { binomialOf, successes } from "../../../dice/binomial.ts";
 import { Chart, type Column, certainColumn, columnOf } from "../../../dice/chart.ts";
 import { rollOf } from "../../../dice/roll.ts";
-import { compileTable } from "../../../dice/table.ts";
+import { compileTable, type WrittenTable } from "../../../dice/table.ts";
 import type { Engagement } from "../../../rules/seafaring/engagement.ts";
 import type { Ship } from "../../../rules/seafaring/ship.ts";
 import { Passage } from "../../../rules/seafaring/voyage/passage.ts";
@@ -9,8 +9,9 @@ import { type Ocean, type PassageRules, Peril, type Sky } from "../../../rules/s
 import { onceABook } from "../../once-a-book.ts";
 import type { Setup } from "../../setup.ts";
 import { compileLookout } from "../../voyage/compile-lookout.ts";
-import { type Conditions, onceFor, sharedRules, weatherReached } from "../../voyage/compile-route.ts";
+import { type Conditions, sharedRules, weatherReached } from "../../voyage/compile-route.ts";
 import { HOURS_A_DAY } from "../../voyage/names.ts";
+import { onceARecipe } from "../../voyage/once-a-recipe.ts";
 import { type Seaway, VoyagePlan } from "../../voyage/voyage-plan.ts";
 import { arenaOf } from "../arena.ts";
 import type { Book } from "../book-schema.ts";
@@ -50,21 +51,29 @@ function compileRules(book: Book, rulings: Setup["rulings"]): PassageRules {
   };
 }
 
+interface Climate {
+  readonly weather: string;
+  readonly season: string;
+  readonly written: WrittenTable<string>;
+  readonly kinds: readonly (readonly [name: string, onlyAfter: string | null])[];
+  readonly adverse: number;
+}
+
 /** Weather that may only follow another kind is that kind after any other day. Named weather simply holds. */
-function compileWinds(book: Book, { weather, season }: Conditions): Chart {
-  const names = Object.keys(book.weather);
-  const table = compileTable(`seasons.${season}`, book.seasons[season], (name) => name);
+function compileWinds({ weather, season, written, kinds, adverse }: Climate): Chart {
+  const names = kinds.map(([name]) => name);
+  const table = compileTable(`seasons.${season}`, written, (name) => name);
   const columns = [...names, undefined].map((yesterday): Column => {
     function today(rolled: string): number {
-      const needs = book.weather[rolled]["only-after"];
-      return names.indexOf(needs === undefined || needs === yesterday ? rolled : needs);
+      const needs = kinds[names.indexOf(rolled)][1];
+      return names.indexOf(needs === null || needs === yesterday ? rolled : needs);
     }
     const fair = weather === "roll" ? columnOf(table, today) : certainColumn(names.indexOf(weather));
     const outcomes = fair.outcomes.flatMap(({ chance, totals, result }) =>
-      successes(1, book.day.adverse.chance).map(([adverse, share]) => ({
+      successes(1, adverse).map(([against, share]) => ({
         chance: chance * share,
         totals,
-        result: 2 * result + adverse,
+        result: 2 * result + against,
       })),
     );
     return { table: fair.table, outcomes };
@@ -72,9 +81,17 @@ function compileWinds(book: Book, { weather, season }: Conditions): Chart {
   return new Chart(columns);
 }
 
+const windsOf = onceARecipe(compileWinds);
+
 function compileOcean(book: Book, conditions: Conditions): Ocean {
   const waters = book.waters[conditions.waters];
-  const winds = compileWinds(book, conditions);
+  const winds = windsOf({
+    weather: conditions.weather,
+    season: conditions.season,
+    written: book.seasons[conditions.season],
+    kinds: Object.entries(book.weather).map(([name, kind]) => [name, kind["only-after"] ?? null]),
+    adverse: book.day.adverse.chance,
+  });
   return {
     waters: conditions.waters,
     nearLand: waters["near-land"],
@@ -92,7 +109,7 @@ const seawayOf = onceABook((book: Book, rulings): Seaway<ShipSpec, Ship, Engagem
     rules,
     arena: arenaOf(compileBook(book, rulings)),
     storm: rules.skies.findIndex(({ peril }) => peril === Peril.Storm),
-    sea: onceFor((conditions) => compileOcean(book, conditions)),
+    sea: onceARecipe((conditions: Conditions) => compileOcean(book, conditions)),
     voyage: (battle, outfit, route) => new Passage(rules, battle, outfit, route),
   };
 });
