@@ -1,4 +1,4 @@
-# Fleets of mixed ships. Each variant spends about 15,000 gp on keeping four cogs from two longships.
+# Fleets of mixed ships. Each variant adds an escort worth 9,000 to 10,000 gp, before wages, to four cogs.
 title: Which escort saves a convoy?
 rulebook: seafaring
 trials: 10000
@@ -11,7 +11,7 @@ fleets:
   raiders:
     target: richest
     ships:
-      longship: { count: 2, archers: 10, marines: 20 }
+      longship: { archers: 10, marines: 40 }
 
 engagement: { range: 3000 }
 

@@ -14,5 +14,9 @@ voyage:
     - { miles: 150, waters: coastal, port: { days: 7 } }
     - { miles: 450, waters: open-sea }
 
+sweep:
+  rulebook: [seafaring, sailing]
+
+# As written, monsters are only counted.
 variants:
-  under Sailing: { rulebook: sailing }
+  each monster forces a check: { voyage.encounters.monster: check }
