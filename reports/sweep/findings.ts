@@ -17,6 +17,7 @@ import {
 import { type Axis, averaged, curveOf, placeText, type Spot, slices } from "./grid.ts";
 
 const EVEN = 0.5;
+const MOST_TIES = 3;
 
 function at({ sign }: Axis, x: number): string {
   return exact(x) + sign;
@@ -75,9 +76,14 @@ function evenPoint(spots: readonly Spot[], axis: Axis, others: readonly Axis[], 
 
 function span(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInfo): string[] {
   const [least, most] = extremes(spots);
-  // Of several cases that tie, only what they share is named.
+  // Luck must not pick one of several cases that tie. A few choices are all named, and otherwise only what they share.
   const places = Object.entries({ lowest: least, highest: most }).flatMap(([word, spot]) => {
-    const ties = spots.filter(({ mean }) => mean === spot.mean);
+    const ties = spots.filter((other) => !varies([other, spot]));
+    if (axes.length === 1 && ties.length <= MOST_TIES) {
+      const [{ index, label, labels }] = axes;
+      const values = ties.map((tie) => labels[tie.at[index]]);
+      return [`${word} with ${label} = ${listed(values, undefined, "or")}`];
+    }
     const shared = axes.filter(({ index }) => ties.every((tie) => tie.at[index] === spot.at[index]));
     return shared.length > 0 ? [`${word} with ${placeText(shared, spot)}`] : [];
   });
@@ -111,7 +117,7 @@ function steepest(spots: readonly Spot[], axis: Axis, others: readonly Axis[], m
   return slices(spots, others)
     .flatMap((slice) => cliffs(curveOf(slice, axis)).map((cliff) => ({ ...cliff, spot: slice[0] })))
     .sort((a, b) => b.size - a.size)
-    .slice(0, others.length > 0 ? 1 : 2)
+    .slice(0, others.length > 0 ? 1 : 3)
     .map(({ from, to, size, beside, spot }) => {
       const step = `${axis.label} from ${at(axis, from.x)} to ${at(axis, to.x)}${others.length > 0 ? `, for ${placeText(others, spot)}` : ""}`;
       const around = beside > 0 ? `move it ${gap(beside, measure)} at most` : "do nothing";

@@ -49,6 +49,13 @@ test("a sweep of percentages is read as a sweep of numbers", async () => {
   expect(findings).toMatch(/arrival rate falls from .* as pirate chance goes from 0% to 100%\./);
 });
 
+test("a sweep names every choice that ties for the top, and not just the luckiest", async () => {
+  const ships = { twin: { like: "caravel", hull: 55 }, open: { like: "caravel", "defence-class": "D" } };
+  const sweep = { "fleets.burners.ships.caravel.type": ["open", "caravel", "twin"] };
+  const findings = await findingsOf({ ...DUEL, rules: { ships }, sweep });
+  expect(findings).toContain("highest with burners’ caravel type = caravel or twin.");
+});
+
 test("a sweep of something that touches nothing says so", async () => {
   const findings = await findingsOf({ ...DUEL, sweep: { "rules.ships.knarr.hull": [10, 20, 30] } });
   expect(findings).toContain("Knarr hull makes no detectable difference");
