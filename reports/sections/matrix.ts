@@ -5,13 +5,15 @@ import { grouped, readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
 import type { Colour } from "../palette.ts";
 import { type Block, type Figure, fold, type Section, shortened, type Table, table, text } from "../section.ts";
-import { AMOUNT, allOf, change, counted, exact, RATE, reading, share } from "../words/numbers.ts";
+import { AMOUNT, allOf, change, counted, exact, RATE, reading, roughly, share } from "../words/numbers.ts";
 import { capital, does, listed } from "../words/phrases.ts";
 
 type Entry = Matrix["entries"][number];
 
 /** Less of the mix than this is rounding. */
 const TRACE = 0.005;
+/** The cheapest entry is a like match for the dearest from this share of its cost. */
+const LIKE_COST = 0.8;
 /** How many round robins of a study are drawn. */
 const MOST_DRAWN = 12;
 
@@ -75,6 +77,16 @@ function stalemates(results: Results, matrix: Matrix): string[] {
   const drawn = pairings.filter((cell) => (new CellView(results, cell).whole("draw")?.mean ?? 0) > 0.5).length;
   const count = `${drawn} of ${counted(pairings.length, "pairing")} mostly ${drawn === 1 ? "ends" : "end"} in a draw`;
   return drawn > 0 ? [`${count}, so a score near 50% may be a stalemate and not an even fight.`] : [];
+}
+
+/** Whole ships seldom fill a budget, and an entry may come last only because it is the cheapest. */
+function unequalCosts({ entries }: Matrix): string[] {
+  const byCost = entries.toSorted((a, b) => a.cost - b.cost);
+  const [least, most] = [byCost[0], byCost[byCost.length - 1]];
+  const spent = ({ name, cost }: Entry): string => `${roughly(cost)} gp (${name})`;
+  return least.cost < most.cost * LIKE_COST
+    ? [`The entries differ in cost, from ${spent(least)} to ${spent(most)}.`]
+    : [];
 }
 
 function grid(matrix: Matrix): Figure[] {
@@ -172,7 +184,7 @@ export function matrix(results: Results): Section | undefined {
   if (matrices.length === 0) return undefined;
   const section = { id: "matrix", title: "Who beats whom" };
   const [first] = matrices;
-  const findings = [...roundRobinFindings(first), ...stalemates(results, first)];
+  const findings = [...roundRobinFindings(first), ...stalemates(results, first), ...unequalCosts(first)];
   if (matrices.length === 1) {
     const blocks = [...grid(first), ratings(results, matrices), ...details(results, first)];
     return { ...section, findings, brief: shortened(standings(first)), blocks };

@@ -78,8 +78,10 @@ test("a failed gate leads, and names the check that failed", async () => {
   expect(check).toMatch(/^Burners’ score is \d+%, but should be at most 20%\.$/);
 });
 
-test("a matrix names its strongest entry", async () => {
-  expect(await findingsOf(KINDS.matrix)).toContain("Longship is the strongest of 3");
+test("a matrix names its strongest entry, and says when the entries' costs are far apart", async () => {
+  const findings = await findingsOf(KINDS.matrix);
+  expect(findings).toContain("Longship is the strongest of 3");
+  expect(findings).toMatch(/differ in cost, from [\d,]+ gp \(cog\) to [\d,]+ gp \(longship\)/);
 });
 
 test("hostile encounters that were only counted are stated beside the arrival rate, in a study too", async () => {
