@@ -33,6 +33,8 @@ export function breaksFree<Ship extends Combatant>(battle: Battle<Ship>, ship: S
   if (held.wantsToBoard) return false;
   const { grapples } = battle.limits;
   if (held.cutters === 0) held.cutters = Math.min(held.plan.cutters, held.defenders);
+  // With nobody left between them and the boarders, the cutters must turn and fight.
+  if (held.melees > 0 && held.defenders === 0) held.cutters = 0;
   const manned = ship.grip !== Grip.Melee && held.atPosts >= held.plan.skeleton;
   const base = !manned ? 0 : ship.grip === Grip.Full ? grapples.full : grapples.partial;
   const chance = Math.min(grapples.most, base + ((held.cutters / grapples.cuttersAPoint) | 0));
