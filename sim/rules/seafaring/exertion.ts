@@ -30,13 +30,14 @@ export function tireRowers(battle: Engagement, effort: number): void {
   }
 }
 
-/** A ship told to use emergency move does so while it has somewhere to go, and the time and the rowers for it. */
+/** A ship told to use emergency move does so while it has somewhere to go, speed to gain, and time and rowers. */
 export function crowdSail(battle: Engagement): void {
   for (let at = 0; at < battle.count; at++) {
     const ship = battle.ships[at];
     if (ship.plan.emergency === null) continue;
     const able = ship.pressedFor < battle.rules.mostEmergency && !(ship.rows && ship.tired);
-    ship.pressing = able && ship.underWay && ship.rangeTo(ship.target) !== ship.wantedRange;
+    const faster = ship.moveWith(ship.plan.emergency, battle.weather) > ship.moveWith(ship.plan, battle.weather);
+    ship.pressing = able && faster && ship.underWay && ship.rangeTo(ship.target) !== ship.wantedRange;
     ship.trim(battle.weather);
     if (ship.pressing) battle.trace?.presses(ship);
   }
