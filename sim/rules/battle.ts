@@ -65,6 +65,15 @@ export abstract class Battle<Ship extends Combatant, Listener extends BattleTrac
     return ship.ledger === this.first.ledger ? this.first : this.second;
   }
 
+  /** The ships in action as the sides take turns (A, B, B, A), so that neither claims every place alongside. */
+  inTurn(turn: number): Ship {
+    const firsts = this.second.offset;
+    const pairs = Math.min(firsts, this.count - firsts);
+    if (turn >= 2 * pairs) return this.ships[firsts > pairs ? turn - pairs : turn];
+    const place = turn >> 1;
+    return this.ships[(turn + place) & 1 ? firsts + place : place];
+  }
+
   /** Fights it out between the ships on each side's roster that are not lost. Each side must have one. */
   fight(range: number): void {
     this.begin(range);
