@@ -64,7 +64,7 @@ export function voyageMeasures(setup: Setup<VoyageBook>, size: number | null, lo
   const causes = [
     ...LOSSES.map(([part, words], at) => ({ part, label: `ships ${words}`, at })),
     ...kinds.flatMap((part, at) =>
-      given(isPlayed(part), { part, label: `ships lost to ${part}`, at: Loss.Encounter + at }),
+      given(isPlayed(part), { part, label: `ships lost to ${part} encounters`, at: Loss.Encounter + at }),
     ),
   ];
   const amongArrivals = { fleet, per: Slot.AnyArrived, spread: true };
