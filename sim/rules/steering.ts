@@ -69,9 +69,9 @@ function sail<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
 }
 
 export function manoeuvre<Ship extends Combatant>(battle: Battle<Ship>): void {
-  const { ships, count } = battle;
+  const { count } = battle;
   for (let at = 0; at < count; at++) {
-    const ship = ships[at];
+    const ship = battle.inTurn(at);
     if (ship.steeredIn === battle.round || !ship.underWay) continue;
     if (ship.order === Order.Flee) run(battle, ship);
     else sail(battle, ship);
