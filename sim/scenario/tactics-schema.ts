@@ -33,13 +33,13 @@ const gauges = {
 };
 
 const when = keys({
-  range: comparison("<= 250", false).describe("Yards to the target."),
+  range: comparison("<= 250", false).describe("Yards to the nearest enemy."),
   round: comparison("> 3", false).describe("The round's number, from 1."),
   minutes: comparison(">= 60", false).describe("Minutes since the fight began."),
   grappled: state.describe("Whether the ship is grappled."),
   ...gauges,
   ...Object.fromEntries(
-    Object.entries(gauges).map(([key, test]) => [`enemy-${key}`, test.describe(`The target's \`${key}\`.`)]),
+    Object.entries(gauges).map(([key, test]) => [`enemy-${key}`, test.describe(`The nearest enemy's \`${key}\`.`)]),
   ),
 }).partial();
 
