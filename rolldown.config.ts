@@ -2,6 +2,7 @@ import { defineConfig } from "rolldown";
 import { pageBuild } from "./reports/browser/build.ts";
 import { fixFunctions } from "./scripts/fix-functions.ts";
 import { keepLicences } from "./scripts/keep-licences.ts";
+import { makeExecutable } from "./scripts/make-executable.ts";
 import { parseRulebooks } from "./scripts/parse-rulebooks.ts";
 
 // One bundle starts several times faster than the hundreds of modules that it is made from.
@@ -10,7 +11,7 @@ const program = defineConfig({
   platform: "node",
   // Each of these runs a file of its own, which it finds beside itself.
   external: ["piscina", "open"],
-  plugins: [parseRulebooks, keepLicences("licences/program.txt")],
+  plugins: [parseRulebooks, keepLicences("licences/program.txt"), makeExecutable("dist/cli.js")],
   // The same function. The one that yargs asks for spends a sixth of the start-up building its emoji patterns.
   resolve: { alias: { "string-width": "fast-string-width" } },
   output: { dir: "dist", cleanDir: true, chunkFileNames: "[name]-[hash].js" },

@@ -1,10 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { renderFiles } from "../reports/index.ts";
 import { RAID, resultsOf } from "./support/studies.ts";
 
 const read = (file) => readFileSync(file, "utf8");
 const manifest = JSON.parse(read("package.json"));
+
+test("the build leaves the command executable", () => {
+  expect(() => accessSync(manifest.bin.seatrial, constants.X_OK)).not.toThrow();
+});
 
 test("the lock file names no registry, so that it installs from any", () => {
   expect(read("package-lock.json")).not.toContain('"resolved"');
