@@ -13,6 +13,8 @@ import { method } from "./sections/method.ts";
 import { outcome } from "./sections/outcome.ts";
 import { passage } from "./sections/passage.ts";
 import { profit } from "./sections/profit.ts";
+import { sensitivity } from "./sections/sensitivity.ts";
+import { solution } from "./sections/solution.ts";
 import { stories } from "./sections/stories.ts";
 import { sweep } from "./sections/sweep.ts";
 import { tested } from "./sections/tested.ts";
@@ -26,6 +28,8 @@ const SECTIONS: readonly SectionMaker[] = [
   sweep,
   variants,
   audit,
+  solution,
+  sensitivity,
   // Studies go above this line, so that their findings lead.
   outcome,
   passage,

@@ -154,6 +154,56 @@ const matrix = z.object({
 /** Each flipped ruling, the one that moves the headline metric most first. `cell` holds its metrics. */
 const audit = z.array(z.object({ ruling: z.string(), from: z.string(), to: z.string(), cell: z.number(), difference }));
 
+/** What a solver tried, with each target's metric there. A metric is null where it had no cases. */
+const probe = z.object({ settings, trials: z.number(), metrics: z.record(z.string(), estimate.nullable()) });
+
+const solution = z.object({
+  settings,
+  /** At those settings, on trials that the search never saw. */
+  metrics: z.record(z.string(), metric),
+  /** `met`: it can't be told from the targets. `between`: the target falls between two values. Else it is the nearest. */
+  outcome: z.enum(["met", "between", "out of reach"]),
+  /** Whether the fresh trials put every metric at its target, allowing for their luck and the search's. */
+  confirmed: z.boolean(),
+  targets: z.array(z.object({ metric: z.string(), value: z.number() })),
+  /** `was` is the value as written. The ends are given for numbers, and not for other choices. */
+  varied: z.array(z.object({ path: z.string(), was: z.unknown().optional(), ends: z.array(z.unknown()).optional() })),
+  /** Along one number, each place where the target is reached: the values that can't be told from it or, if `between`, those on either side. */
+  crossings: z.array(z.object({ from: z.unknown(), to: z.unknown(), between: z.boolean() })),
+  /** The settings as part of a scenario. */
+  patch: settings,
+  asWritten: probe,
+  probes: z.array(probe),
+  /** Every trial played, and what a sweep of every value would have played. */
+  trials: z.number(),
+  sweepTrials: z.number(),
+});
+
+/** One path, changed alone. Each difference is in the headline metric, against the scenario as written. */
+const swing = z.object({
+  path: z.string(),
+  was: z.unknown().optional(),
+  changes: z.array(z.object({ value: z.unknown(), difference })),
+});
+
+/** A share of the variance, from 0 to 1. Unless `detected`, it can't be told from 0. */
+const index = estimate.extend({ detected: z.boolean() });
+
+const sensitivity = z.object({
+  /** The widest swing first. */
+  tornado: z.array(swing),
+  /** The paths that the screening left behind, measured on fewer trials. */
+  screened: z.array(swing),
+  /** Sobol's indices, with the paths all varying at once. `ends` are those of a number. */
+  indices: z.array(
+    z.object({ path: z.string(), ends: z.array(z.unknown()).optional(), first: index, total: index, joint: index }),
+  ),
+  /** The standard deviation of the headline metric as they vary, less the luck of the dice. */
+  spread: z.number(),
+  /** Those played for the screening and the indices. */
+  trials: z.number(),
+});
+
 const outcome = z.enum(["pass", "fail", "undecided"]);
 
 const gate = z.object({
@@ -195,6 +245,8 @@ export const results = z.object({
   variants: z.array(z.object({ name: z.string(), settings })).optional(),
   matrices: z.array(matrix).optional(),
   audit: audit.optional(),
+  solution: solution.optional(),
+  sensitivity: sensitivity.optional(),
   gate: gate.optional(),
 });
 
@@ -211,3 +263,7 @@ export type Background = z.infer<typeof background>;
 export type Origin = z.infer<typeof origin>;
 export type Matrix = z.infer<typeof matrix>;
 export type Gate = z.infer<typeof gate>;
+export type Solution = z.infer<typeof solution>;
+export type Sensitivity = z.infer<typeof sensitivity>;
+export type Swing = z.infer<typeof swing>;
+export type SobolIndex = z.infer<typeof index>;

@@ -12,12 +12,13 @@ export async function checkFiles(paths: readonly string[], flags: Flags): Promis
   });
 }
 
-function sizeInWords({ scenario, layout: { cells, adaptive } }: Prepared): string {
+function sizeInWords({ scenario, layout: { cells, adaptive, besides } }: Prepared): string {
   if (adaptive) return adaptive;
   const looks = looksFor(scenario);
   const trials = (times: number): string => {
     const [least, most] = [looks[0], looks[looks.length - 1]].map((count) => grouped(count * times));
     return least === most ? `${most} ${most === "1" ? "trial" : "trials"}` : `${least} to ${most} trials`;
   };
+  if (besides) return `${grouped(cells)} cells of ${trials(1)}, and ${grouped(besides)} trials besides`;
   return cells === 1 ? `1 cell of ${trials(1)}` : `${grouped(cells)} cells of ${trials(1)}, ${trials(cells)} in all`;
 }

@@ -55,6 +55,20 @@ export const studyKeys = {
       "A round robin: `true` for every fleet, a list of fleets, or `{ ships, budget, loadout }` for ship types.",
     ),
   audit: choice(["rulings"]).optional().describe("Flips each ruling in turn, and ranks them by their effect."),
+  solve: keys({
+    vary: entries(choicesOrSpan).describe("The paths that may change, each with a list or `{ from, to }`."),
+    until: entries(figure).describe("Metrics, each with the value that it should have."),
+  })
+    .optional()
+    .describe("Finds the value, or the smallest change to several, that brings metrics to their targets."),
+  sensitivity: keys({
+    vary: byShape<"all" | Record<string, unknown[] | Span>>({
+      plain: choice(["all"]),
+      map: entries(choicesOrSpan),
+    }).describe("Paths, each with a list or `{ from, to }`; or `all`, for every number that the scenario touches."),
+  })
+    .optional()
+    .describe("Ranks values by how far they move the headline metric, alone and together."),
   metric: text()
     .optional()
     .describe("The metric that studies headline. By default the first fleet's score, or its arrival rate."),

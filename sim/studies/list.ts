@@ -11,6 +11,8 @@ interface Listing {
 const studies: readonly Listing[] = [
   { keys: ["sweep", "variants", "matrix"], load: () => import("./batch.ts") },
   { keys: ["audit"], load: () => import("./audit.ts") },
+  { keys: ["solve"], load: () => import("./solve/solve.ts") },
+  { keys: ["sensitivity"], load: () => import("./sensitivity/sensitivity.ts") },
 ];
 
 /** Lays out whichever study the scenario calls for. */

@@ -26,6 +26,13 @@ export function looksFor(scenario: StudyScenario): number[] {
   return looksUpTo(Math.max(usual, stated ?? Math.min(LIMITS.trials, usual * MOST_TIMES)), (look) => usual * 2 ** look);
 }
 
+/** The trials that the scenario asks of one figure, for a study that must plan ahead. */
+export function plannedTrials(scenario: StudyScenario): number {
+  const { precision } = scenario;
+  const looks = looksFor(scenario);
+  return precision === undefined ? looks[0] : Math.min(trialsForAnyRate(precision), looks[looks.length - 1]);
+}
+
 /** A rate near a half needs the most. The second term allows for the lopsidedness of Wilson intervals. */
 function trialsForAnyRate(precision: number): number {
   const z = zScore(RISK);

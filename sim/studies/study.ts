@@ -10,7 +10,7 @@ export type StudyScenario = Scenario<Studies>;
 /** A kind of study. To add one, give it a key in keys.ts and a line in list.ts. */
 export interface Study {
   /** Checks what the scenario asks for and lays the study out, without playing a trial. Throws an InputError. */
-  layOut(scenario: StudyScenario): Layout;
+  layOut(scenario: StudyScenario): Layout | Promise<Layout>;
 }
 
 export interface Layout {
@@ -23,6 +23,8 @@ export interface Layout {
    * played: "up to about 2,000,000 trials".
    */
   readonly adaptive?: string;
+  /** Trials that it plays for the study as a whole, besides those of its cells. */
+  readonly besides?: number;
   /** The same scenario must always make the same requests of the runner. That is all it takes to be checkpointed. */
   conduct(session: Session): Promise<Findings>;
   /** The setup of one cell of the results, where that takes less than conducting the study. */

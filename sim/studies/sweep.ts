@@ -15,14 +15,22 @@ export interface Axis {
   readonly values: unknown[];
 }
 
-export function axesOf(scenario: StudyScenario): Axis[] {
+/** Paths, each with its choices or its span. */
+export type Paths = Readonly<Record<string, unknown[] | Span>>;
+
+/** `under` is where the scenario gives these paths. */
+export function axesOf(
+  scenario: StudyScenario,
+  paths: Paths = scenario.studies.sweep ?? {},
+  under: Place = ["sweep"],
+): Axis[] {
   const swept = new Map<string, string>();
-  return gather(Object.entries(scenario.studies.sweep ?? {}), ([path, given]) => {
-    const place = ["sweep", path];
+  return gather(Object.entries(paths), ([path, given]) => {
+    const place = [...under, path];
     const inMatrix = scenario.studies.matrix && sectionOf(path) === "matrix";
     for (const keys of inMatrix ? [[path]] : scenario.resolve(path, place)) {
       const other = swept.get(JSON.stringify(keys));
-      if (other) throw scenario.error(place, `${path} and ${other} both sweep ${keys.join(".")}; keep one`);
+      if (other) throw scenario.error(place, `${path} and ${other} both ${under.at(-1)} ${keys.join(".")}; keep one`);
       swept.set(JSON.stringify(keys), path);
     }
     const values = Array.isArray(given) ? given.map(plainNumber) : spanValues(scenario, given, place);
@@ -76,7 +84,7 @@ function usualStep(length: number, whole: boolean): number {
 }
 
 /** Drops the dust that binary fractions leave. */
-function tidy(value: number): number {
+export function tidy(value: number): number {
   return Number(value.toPrecision(13));
 }
 

@@ -41,6 +41,15 @@ export const KINDS = {
   variants: { ...DUEL, variants: VARIANTS },
   "sweep-and-variants": { ...DUEL, sweep: { [ARCHERS]: [2, 6, 10] }, variants: VARIANTS },
   audit: { ...DUEL, audit: "rulings" },
+  solve: { ...DUEL, solve: { vary: { [ARCHERS]: { from: 0, to: 20 } }, until: { "burners.score": "50%" } } },
+  "solve-of-two": {
+    ...DUEL,
+    solve: { vary: { [ARCHERS]: [2, 10, 18], ...RANGES }, until: { "burners.score": "50%", rounds: 20 } },
+  },
+  sensitivity: {
+    ...DUEL,
+    sensitivity: { vary: { [ARCHERS]: { from: 2, to: 18 }, "rulings.morale": ["dice", "none"] } },
+  },
   gate: { ...DUEL, expect: { "burners.score": { max: "20%" }, rounds: { min: 2 } } },
   voyage: CONVOY,
   "voyage-sweep": { ...PASSAGE, metric: "traders.days", sweep: { "voyage.miles": [200, 600, 1000] } },
