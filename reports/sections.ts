@@ -12,7 +12,9 @@ import { met } from "./sections/met.ts";
 import { method } from "./sections/method.ts";
 import { outcome } from "./sections/outcome.ts";
 import { passage } from "./sections/passage.ts";
+import { price } from "./sections/price.ts";
 import { profit } from "./sections/profit.ts";
+import { search } from "./sections/search.ts";
 import { sensitivity } from "./sections/sensitivity.ts";
 import { solution } from "./sections/solution.ts";
 import { stories } from "./sections/stories.ts";
@@ -30,6 +32,8 @@ const SECTIONS: readonly SectionMaker[] = [
   audit,
   solution,
   sensitivity,
+  price,
+  search,
   // Studies go above this line, so that their findings lead.
   outcome,
   passage,

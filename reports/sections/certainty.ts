@@ -2,12 +2,13 @@ import type { Background, Results } from "../../sim/results/format.ts";
 import { headline, metricLabel, trialNoun } from "../cells.ts";
 import { INTERVAL } from "../charts/parts.ts";
 import { code, fold, type PlainBlock, type Section, type Table, table, text } from "../section.ts";
-import { auditCommand, rulingSweepCommand } from "../words/commands.ts";
+import { auditCommand, rulingFlipCommand, rulingSweepCommand } from "../words/commands.ts";
 import { bound, counted, reading, withUnit } from "../words/numbers.ts";
 import { capital, listed, valueText } from "../words/phrases.ts";
 
 /** How far the luck of the dice could have moved the headline metric, in whichever cell is least certain. */
 function margin(results: Results): string[] {
+  if (results.prices) return [];
   const values = results.cells.flatMap((cell) => headline(results, cell) ?? []);
   if (values.length === 0) return [];
   const widest = values.reduce((most, { mean, low, high }) => Math.max(most, high - mean, mean - low), 0);
@@ -39,6 +40,11 @@ function rulingsTable(rulings: Background["rulings"]): Table {
 function howToTest(results: Results, rulings: Background["rulings"]): PlainBlock[] {
   if (rulings.length === 0) return [];
   const named = `The rulings are ${listed(rulings.map(({ name }) => name))}.`;
+  if (results.scenario.source.price || results.scenario.source.search)
+    return [
+      ...text(named, "To test one, run again with another choice:"),
+      code(rulingFlipCommand(results, rulings[0])),
+    ];
   return results.matrices
     ? [...text(named, "To test one on the whole matrix, sweep it:"), code(rulingSweepCommand(results, rulings[0]))]
     : [...text(named, "To see which of them matter:"), code(auditCommand(results))];

@@ -89,7 +89,7 @@ function unequalCosts({ entries }: Matrix): string[] {
     : [];
 }
 
-function grid(matrix: Matrix): Figure[] {
+export function grid(matrix: Matrix): Figure[] {
   const { entries, scores } = matrix;
   const order = byRating(matrix);
   const tiles = order.flatMap((row) =>
@@ -181,7 +181,7 @@ function acrossCases(matrices: readonly Matrix[]): string {
 
 export function matrix(results: Results): Section | undefined {
   const matrices = results.matrices?.filter(({ entries }) => entries.length > 1) ?? [];
-  if (matrices.length === 0) return undefined;
+  if (matrices.length === 0 || results.prices) return undefined;
   const section = { id: "matrix", title: "Who beats whom" };
   const [first] = matrices;
   const findings = [...roundRobinFindings(first), ...stalemates(results, first), ...unequalCosts(first)];

@@ -29,3 +29,8 @@ export function rulingSweepCommand(results: Results, { name, choices }: Backgrou
   const sweep = `sweep={rulings.${name}: [${Object.keys(choices).join(", ")}]}`;
   return command(results, "run", [], [...studiesOff(results), sweep]);
 }
+
+/** A study that makes its own fleets can only be run again, under a ruling's next choice. */
+export function rulingFlipCommand(results: Results, { name, choice, choices }: Background["rulings"][number]): string {
+  return command(results, "run", [], [`rulings.${name}=${Object.keys(choices).find((other) => other !== choice)}`]);
+}

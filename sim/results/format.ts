@@ -204,6 +204,54 @@ const sensitivity = z.object({
   trials: z.number(),
 });
 
+/**
+ * Why a figure is no fair price, but only the nearest to one. The type loses even when it is `free`, or when it has as
+ * many ships as a side may (`crowded`); it wins until it is `unaffordable`; or its score is `level` whatever it costs.
+ */
+const priceLimit = z.enum(["free", "crowded", "unaffordable", "level"]);
+
+const price = estimate.extend({ limit: priceLimit.optional() });
+
+/** The rest of a price study. Its `matrices` are the round robins at list prices and then at fair ones. */
+const pricing = z.object({
+  anchor: z.string(),
+  budget: z.object({ from: z.number(), to: z.number() }),
+  /** How far the mean pairing's score is from a half, on fresh trials. */
+  imbalance: z.object({ list: estimate, fair: estimate, change: estimate }),
+  /** What one more of each costs and is worth aboard the anchor, in gp, from adding `added` of them. */
+  extras: z.array(z.object({ name: z.string(), added: z.number(), cost: z.number(), worth: price })),
+});
+
+/** A fleet in a search, as it did on fresh trials. */
+const contender = z.object({
+  /** As a scenario would give it. Absent for the designer's own. */
+  fleet: settings.optional(),
+  fields: z.string(),
+  cost: z.number(),
+  /** Gold lost in the mean fight. */
+  lost: z.number(),
+  score: estimate,
+  against: z.array(estimate),
+  /** Its score less that of the designer's own fleet. */
+  lead: difference.optional(),
+});
+
+const search = z.object({
+  fleet: z.string(),
+  budget: z.number(),
+  against: z.array(z.string()),
+  /** How many builds were tried, the trials spent, and those of playing every build as long as the best were. */
+  builds: z.number(),
+  trials: z.number(),
+  fullSweep: z.number(),
+  best: z.array(contender),
+  own: contender.optional(),
+  /** The best reply to the first of `best`, then to that reply, and so on. `backTo` counts that first build as 0. */
+  counters: z
+    .object({ chain: z.array(contender), ending: z.enum(["unbeaten", "cycle", "open"]), backTo: z.number().optional() })
+    .optional(),
+});
+
 const outcome = z.enum(["pass", "fail", "undecided"]);
 
 const gate = z.object({
@@ -247,6 +295,10 @@ export const results = z.object({
   audit: audit.optional(),
   solution: solution.optional(),
   sensitivity: sensitivity.optional(),
+  /** Each type's fair price in gp, bare of crew and troops, beside its `list` price. */
+  prices: z.record(z.string(), price.extend({ list: z.number() })).optional(),
+  pricing: pricing.optional(),
+  search: search.optional(),
   gate: gate.optional(),
 });
 
@@ -262,6 +314,10 @@ export type Survey = z.infer<typeof survey>;
 export type Background = z.infer<typeof background>;
 export type Origin = z.infer<typeof origin>;
 export type Matrix = z.infer<typeof matrix>;
+export type PriceLimit = z.infer<typeof priceLimit>;
+export type Pricing = z.infer<typeof pricing>;
+export type Contender = z.infer<typeof contender>;
+export type Search = z.infer<typeof search>;
 export type Gate = z.infer<typeof gate>;
 export type Solution = z.infer<typeof solution>;
 export type Sensitivity = z.infer<typeof sensitivity>;

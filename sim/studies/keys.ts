@@ -2,7 +2,10 @@ import { z } from "zod";
 import { LIMITS } from "../scenario/limits.ts";
 import { expected, reader } from "../scenario/schema/form.ts";
 import { type Figure, readFigure } from "../scenario/schema/numbers.ts";
-import { amount, byShape, choice, entries, flag, keys, share, text, whole } from "../scenario/values.ts";
+import { byShape, choice, entries, flag, keys, text, whole } from "../scenario/values.ts";
+import { budget, orderKeys } from "./order-keys.ts";
+import { price } from "./price/keys.ts";
+import { search } from "./search/keys.ts";
 
 // The scenario keys that call for studies. `check` loads this file, so it imports nothing heavy.
 
@@ -18,20 +21,6 @@ export type Span = z.output<typeof span>;
 
 /** What a path may be given: a list of choices, or a span. */
 export const choicesOrSpan = byShape<unknown[] | Span>({ list: z.array(z.unknown()).min(1), map: span });
-
-export const budget = amount(1, 1_000_000_000_000);
-
-/** The keys of every study that makes fleets to order. */
-export const orderKeys = {
-  ships: byShape<"all" | string[]>({ plain: choice(["all"]), list: z.array(text()).min(1) })
-    .default("all")
-    .describe("The types of ship to field: a list, or `all`."),
-  loadout: z
-    .looseObject({ archers: share().optional(), marines: share().optional() })
-    .default({})
-    .describe("Archers and marines as shares of each ship's deck space, and any other keys of a ship."),
-  tactic: text().optional().describe("Every fleet's tactic. By default each uses its best against each opponent."),
-};
 
 const order = keys({
   ...orderKeys,
@@ -69,6 +58,8 @@ export const studyKeys = {
   })
     .optional()
     .describe("Ranks values by how far they move the headline metric, alone and together."),
+  price: price.optional().describe("Finds the ship prices at which equal budgets fight evenly."),
+  search: search.optional().describe("Finds the strongest fleet that a budget can buy."),
   metric: text()
     .optional()
     .describe("The metric that studies headline. By default the first fleet's score, or its arrival rate."),

@@ -13,6 +13,8 @@ const studies: readonly Listing[] = [
   { keys: ["audit"], load: () => import("./audit.ts") },
   { keys: ["solve"], load: () => import("./solve/solve.ts") },
   { keys: ["sensitivity"], load: () => import("./sensitivity/sensitivity.ts") },
+  { keys: ["price"], load: () => import("./price/price.ts") },
+  { keys: ["search"], load: () => import("./search/search.ts") },
 ];
 
 /** Lays out whichever study the scenario calls for. */

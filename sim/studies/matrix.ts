@@ -98,7 +98,7 @@ function asRate({ mean, low, high }: Estimate): Estimate {
   return { mean: held(mean), low: held(low), high: held(high) };
 }
 
-function inWords(fleet: FleetSetup, { ruleSet }: Setup): string {
+export function inWords(fleet: FleetSetup, { ruleSet }: Setup): string {
   const { ships } = fleetInWords(fleet, ruleSetNamed(ruleSet));
   return ships.map(({ count, type, details }) => [`${count} × ${type}`, ...details].join(", ")).join("; ");
 }

@@ -7,7 +7,8 @@ import { estimate } from "../stats/interval.ts";
 import { opposite } from "../stats/standings.ts";
 
 /** In a tie, the earlier is taken. */
-const ORDERS: readonly Order[] = ["board", "ram", "shoot", "flee", "hold"];
+export const FIGHTING: readonly Order[] = ["board", "ram", "shoot"];
+export const ORDERS: readonly Order[] = [...FIGHTING, "flee", "hold"];
 /** Trials played by the end of each heat. Clear losers go out early. */
 const HEATS = [2, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096];
 /** Great fleets are slow to play and their fights are seldom close, so they skip the heats past this many ships times trials. */
@@ -29,10 +30,16 @@ interface Pairing {
 /**
  * The same engagement, with each fleet using the tactic that does best against the other's best reply: one of the five
  * orders, or of the scenario's own tactics. The choice depends only on the setup. `sides` are the fleets that may choose.
+ * A study that chooses many times can narrow the `orders`, and set the `most` trials for a pair of tactics.
  */
-export async function withBestTactics(runner: Runner, setup: Setup, sides: readonly number[] = [0, 1]): Promise<Setup> {
+export async function withBestTactics(
+  runner: Runner,
+  setup: Setup,
+  sides: readonly number[] = [0, 1],
+  { orders = ORDERS, most = Infinity } = {},
+): Promise<Setup> {
   const metric = `${setup.fleets[0].name}.score`;
-  const all = [...new Set([...ORDERS, ...Object.keys(setup.tactics)])];
+  const all = [...new Set([...orders, ...Object.keys(setup.tactics)])];
   const choices = [0, 1].map((side) => (sides.includes(side) ? all : [""]));
   const using = (tactics: readonly string[]): Setup => ({
     ...setup,
@@ -66,7 +73,7 @@ export async function withBestTactics(runner: Runner, setup: Setup, sides: reado
     return challengers.length > 0 ? [...leader.threats, ...challengers.map(({ threats }) => threats[0])] : [];
   }
 
-  const [first, ...heats] = heatsFor(setup);
+  const [first, ...heats] = heatsFor(setup).filter((trials) => trials <= most);
   await Promise.all(pairings.map((pairing) => playUpTo(pairing, first)));
   for (const trials of heats) {
     for (;;) {

@@ -13,6 +13,7 @@ const RANGES = { "engagement.range": [200, 1500] };
 const VARIANTS = { "few bowmen": { "fleets.bowmen.ships.caravel.archers": 5 }, idle: { "rules.ships.knarr.hull": 9 } };
 const ORDER = { ships: ["cog", "caravel", "longship"], loadout: { marines: "75%" }, tactic: "board" };
 const MATRIX = { rulebook: "seafaring", trials: 64, matrix: ORDER };
+const SEARCH = { budget: 15_000, choose: { ships: ["cog", "knarr"], tactics: ["board"] } };
 
 const CONVOY = {
   rulebook: "seafaring",
@@ -53,6 +54,13 @@ export const KINDS = {
   gate: { ...DUEL, expect: { "burners.score": { max: "20%" }, rounds: { min: 2 } } },
   voyage: CONVOY,
   "voyage-sweep": { ...PASSAGE, metric: "traders.days", sweep: { "voyage.miles": [200, 600, 1000] } },
+  price: {
+    ...MATRIX,
+    matrix: undefined,
+    price: { ...ORDER, ships: ["cog", "coaster"], budget: 45_000, extras: false },
+  },
+  search: { ...DUEL, trials: 40, search: SEARCH },
+  counters: { ...DUEL, trials: 40, search: { ...SEARCH, against: "best" } },
   matrix: MATRIX,
   "sweep-and-matrix": { ...MATRIX, sweep: RANGES },
   "matrix-and-variants": { ...MATRIX, variants: { roomy: { "rules.ships.cog.deck-space": 12 } } },
