@@ -1,7 +1,8 @@
 import type { Cell, Estimate, MeasureInfo, Metric, Results } from "../sim/results/format.ts";
+import { capital } from "../sim/words/phrases.ts";
 import { type Colour, hue } from "./palette.ts";
 import { AMOUNT } from "./words/numbers.ts";
-import { capital, possessive, settingsText } from "./words/phrases.ts";
+import { possessive, settingsText } from "./words/phrases.ts";
 
 /** A metric that has a value in some cell, with what it means. */
 export type Measured = Omit<Metric, keyof Estimate> & Estimate & MeasureInfo & { readonly name: string };

@@ -5,8 +5,8 @@ import { RULE_SETS } from "../sim/scenario/rule-sets.ts";
 import { builtInRulebook, prefaceKeys } from "../sim/scenario/rulebook/rulebook.ts";
 import { settingsSchema } from "../sim/scenario/scenario-schema.ts";
 import { defaultOf, descriptionOf, type Form, formOf, formsOf, type Schema } from "../sim/scenario/schema/form.ts";
-import { listed } from "../sim/scenario/spelling.ts";
 import { studyKeys } from "../sim/studies/keys.ts";
+import { listed } from "../sim/words/phrases.ts";
 
 const INTRODUCTION = `# Scenario reference
 

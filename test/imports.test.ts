@@ -4,9 +4,12 @@ import { expect, test } from "vitest";
 
 const FORMAT = "sim/results/format.ts";
 
-/** What each folder may import of the project, besides itself. None may import the command or the API. */
+const WORDLESS = ["sim/dice/", "sim/rules/", "sim/stats/"];
+
+/** What each folder may import of the project, besides itself and the words. None may import the command or the API. */
 const MAY_IMPORT = {
   "sim/dice/": [],
+  "sim/words/": [],
   "sim/rules/": ["sim/dice/"],
   "sim/scenario/": ["sim/dice/", "sim/rules/", FORMAT],
   "sim/replay/": [
@@ -55,8 +58,9 @@ function importsIn(folder) {
 
 test.each(Object.entries(MAY_IMPORT))("%s imports only what the flow allows", (folder, allowed) => {
   const ours = importsIn(folder).filter(({ ours }) => ours);
+  const paths = [folder, ...allowed, ...(WORDLESS.includes(folder) ? [] : ["sim/words/"])];
   expect(ours).not.toEqual([]);
-  expect(ours.filter(({ target }) => ![folder, ...allowed].some((path) => target.startsWith(path)))).toEqual([]);
+  expect(ours.filter(({ target }) => !paths.some((path) => target.startsWith(path)))).toEqual([]);
 });
 
 test("the rules core imports no library, and nothing of Node", () => {

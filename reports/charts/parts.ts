@@ -1,9 +1,9 @@
 import { from } from "arquero";
 import type { PositionFieldDef } from "vega-lite/types_unstable/channeldef.js";
+import { capital } from "../../sim/words/phrases.ts";
 import { type Colour, paint } from "../palette.ts";
 import type { Entry, Panel, Series } from "../section.ts";
 import type { Reading, Unit } from "../words/numbers.ts";
-import { capital } from "../words/phrases.ts";
 
 // Users' text goes only into data values and titles. Field names and expressions are always our own.
 

@@ -1,5 +1,5 @@
 import type { Results } from "../../sim/results/format.ts";
-import { counted } from "../words/numbers.ts";
+import { counted } from "../../sim/words/numbers.ts";
 import { PARTIAL, runLine } from "../words/run.ts";
 import { documentHtml } from "./document.ts";
 import { html, type Markup } from "./markup.ts";

@@ -1,10 +1,11 @@
 import type { Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, either } from "../../sim/words/phrases.ts";
 import { headline, metricLabel } from "../cells.ts";
 import { leadingCell } from "../close-up.ts";
 import { differenceTable, effect, isDetected, ranked, rankedDifferences, within } from "../differences.ts";
 import { fold, type Section, shortened, table, text } from "../section.ts";
-import { counted, reading } from "../words/numbers.ts";
-import { capital, listed } from "../words/phrases.ts";
+import { reading } from "../words/numbers.ts";
 
 const MOST_TOLD = 3;
 
@@ -36,7 +37,7 @@ export function audit(results: Results): Section | undefined {
   const upsets = rulingsOf(moving.filter(({ metric }) => side(metric) * side(base) < 0));
   const favourite =
     upsets.length > 0
-      ? `Flipping ${listed(upsets, 4, "or")} changes which side is favoured.`
+      ? `Flipping ${either(upsets, 4)} changes which side is favoured.`
       : "No single ruling clearly makes the other side the favourite.";
   const meanings = flips.flatMap(({ ruling, from, to, label }) => {
     const about = results.background.rulings.find(({ name }) => name === ruling);

@@ -1,10 +1,12 @@
 import type { Background, Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, either, listed } from "../../sim/words/phrases.ts";
 import { headline, metricLabel, trialNoun } from "../cells.ts";
 import { INTERVAL } from "../charts/parts.ts";
 import { code, fold, type PlainBlock, type Section, type Table, table, text } from "../section.ts";
 import { auditCommand, rulingFlipCommand, rulingSweepCommand } from "../words/commands.ts";
-import { bound, counted, reading, withUnit } from "../words/numbers.ts";
-import { capital, listed, valueText } from "../words/phrases.ts";
+import { bound, reading, withUnit } from "../words/numbers.ts";
+import { valueText } from "../words/phrases.ts";
 
 /** How far the luck of the dice could have moved the headline metric, in whichever cell is least certain. */
 function margin(results: Results): string[] {
@@ -32,7 +34,7 @@ function luck(results: Results): string[] {
 function rulingsTable(rulings: Background["rulings"]): Table {
   const rows = rulings.map(({ name, question, choice, choices }) => {
     const others = Object.keys(choices).filter((other) => other !== choice);
-    return [name, question, `${choice}: ${choices[choice]}`, listed(others, undefined, "or")];
+    return [name, question, `${choice}: ${choices[choice]}`, either(others)];
   });
   return table(["Ruling", "Question", "Played as", "Could be"], rows);
 }

@@ -1,12 +1,13 @@
 import type { Survey } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital } from "../../sim/words/phrases.ts";
 import { type CellView, type Measured, trialNoun } from "../cells.ts";
 import { histograms } from "../charts/histogram.ts";
 import { type LinePanel, lines } from "../charts/lines.ts";
 import { grouped } from "../charts/parts.ts";
 import { closeUp } from "../close-up.ts";
 import type { Figure, Section, SectionMaker } from "../section.ts";
-import { AMOUNT, counted, RATE, type Reading, reading, roughly, withUnit } from "../words/numbers.ts";
-import { capital } from "../words/phrases.ts";
+import { AMOUNT, RATE, type Reading, reading, roughly, withUnit } from "../words/numbers.ts";
 
 type Course = Survey["course"];
 

@@ -1,10 +1,11 @@
 import type { Survey } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { listed } from "../../sim/words/phrases.ts";
 import { type CellView, trialNoun } from "../cells.ts";
 import { strips } from "../charts/strips.ts";
 import { closeUp } from "../close-up.ts";
 import { list, type Section, type SectionMaker, table, text } from "../section.ts";
-import { counted, exact, share } from "../words/numbers.ts";
-import { listed } from "../words/phrases.ts";
+import { exact, share } from "../words/numbers.ts";
 
 type Rolled = Survey["coverage"][number] & { readonly total: number };
 type Row = Rolled["rows"][number];

@@ -1,9 +1,10 @@
+import { capital } from "../../sim/words/phrases.ts";
 import type { CellView, Measured } from "../cells.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import type { Section, SectionMaker } from "../section.ts";
 import { RATE, reading, share } from "../words/numbers.ts";
-import { capital, does, possessive } from "../words/phrases.ts";
+import { does, possessive } from "../words/phrases.ts";
 
 const ENDINGS = new Map([
   ["sinking", "by sinking the enemy"],

@@ -1,10 +1,11 @@
 import type { Gate, Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital } from "../../sim/words/phrases.ts";
 import { cellLabel, measureOf, metricLabel, trialNoun } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { dots, type Row } from "../charts/rows.ts";
 import { type Section, shortened, table } from "../section.ts";
-import { allOf, counted, exact, exactShare, type Reading, reading } from "../words/numbers.ts";
-import { capital } from "../words/phrases.ts";
+import { allOf, exact, exactShare, type Reading, reading } from "../words/numbers.ts";
 
 type Check = Gate["checks"][number] & {
   readonly name: string;

@@ -1,12 +1,14 @@
 import type { Matrix, Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { CellView, cellLabel, fleetColour, fleetNames } from "../cells.ts";
 import { heat, type Tile } from "../charts/heat.ts";
 import { grouped, readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
 import type { Colour } from "../palette.ts";
 import { type Block, type Figure, fold, type Section, shortened, type Table, table, text } from "../section.ts";
-import { AMOUNT, allOf, change, counted, exact, RATE, reading, roughly, share } from "../words/numbers.ts";
-import { capital, does, listed } from "../words/phrases.ts";
+import { AMOUNT, allOf, change, exact, RATE, reading, roughly, share } from "../words/numbers.ts";
+import { does } from "../words/phrases.ts";
 
 type Entry = Matrix["entries"][number];
 

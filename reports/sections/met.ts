@@ -1,10 +1,11 @@
+import { capital } from "../../sim/words/phrases.ts";
 import type { CellView, Measured } from "../cells.ts";
 import { keyOf } from "../charts/parts.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import { type Figure, type Section, type SectionMaker, type Series, text } from "../section.ts";
 import { quantity, reading, share } from "../words/numbers.ts";
-import { capital, does } from "../words/phrases.ts";
+import { does } from "../words/phrases.ts";
 
 function standing({ hostile, played }: Measured): Series {
   if (played) return { label: "Played", colour: "accent" };

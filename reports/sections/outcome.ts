@@ -1,9 +1,11 @@
+import { counted } from "../../sim/words/numbers.ts";
+import { capital } from "../../sim/words/phrases.ts";
 import type { CellView, Measured } from "../cells.ts";
 import { type Slice, split } from "../charts/split.ts";
 import { closeUp } from "../close-up.ts";
 import type { Section, SectionMaker } from "../section.ts";
-import { allOf, counted, RATE, reading } from "../words/numbers.ts";
-import { capital, does } from "../words/phrases.ts";
+import { allOf, RATE, reading } from "../words/numbers.ts";
+import { does } from "../words/phrases.ts";
 
 function verdict(view: CellView, wins: readonly Measured[], draw: Measured | undefined): string[] {
   const [first, second] = wins.toSorted((a, b) => b.mean - a.mean);

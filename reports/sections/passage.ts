@@ -1,11 +1,13 @@
 import type { Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { type CellView, type Measured, measured } from "../cells.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { type Slice, split } from "../charts/split.ts";
 import { closeUp } from "../close-up.ts";
 import type { Figure, Section } from "../section.ts";
-import { allOf, counted, RATE, reading, roughly, share } from "../words/numbers.ts";
-import { capital, does, listed, possessive } from "../words/phrases.ts";
+import { allOf, RATE, reading, roughly, share } from "../words/numbers.ts";
+import { does, possessive } from "../words/phrases.ts";
 
 function verdict(view: CellView, fleet: string, arrived: Measured): string[] {
   const all = view.whole("all-arrived", fleet);

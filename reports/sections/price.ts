@@ -1,10 +1,11 @@
 import { stringify } from "yaml";
 import type { Estimate, Matrix, PriceLimit, Pricing, Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
 import { type Block, code, type Entry, type Figure, type Section, type Table, table, text } from "../section.ts";
-import { AMOUNT, change, counted, exact, gap, RATE, type Reading, reading, roughly, share } from "../words/numbers.ts";
-import { capital, listed } from "../words/phrases.ts";
+import { AMOUNT, change, exact, gap, RATE, type Reading, reading, roughly, share } from "../words/numbers.ts";
 import { grid } from "./matrix.ts";
 
 type Priced = NonNullable<Results["prices"]>[string] & { readonly type: string };

@@ -1,11 +1,12 @@
 import { stringify } from "yaml";
 import type { Contender, Results, Search } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { heat } from "../charts/heat.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { code, type Figure, fold, type PlainBlock, type Section, type Table, table, text } from "../section.ts";
-import { counted, exact, gap, RATE, reading, roughly, share } from "../words/numbers.ts";
-import { capital, listed } from "../words/phrases.ts";
+import { exact, gap, RATE, reading, roughly, share } from "../words/numbers.ts";
 
 interface Written {
   readonly tactic: string;

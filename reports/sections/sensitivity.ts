@@ -1,10 +1,12 @@
 import type { Results, Swing } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, either, listed } from "../../sim/words/phrases.ts";
 import { headline, measureOf, metricLabel, trialNoun } from "../cells.ts";
 import { fold, type Section, shortened, table, text } from "../section.ts";
 import { sharesFigure, sharesFindings, sharesTable } from "../sensitivity/shares.ts";
 import { moves, type Named, NO_EFFECT, swingFigure, swingTable, swingText } from "../sensitivity/swings.ts";
-import { bound, counted, quantity } from "../words/numbers.ts";
-import { capital, listed, pathLabel } from "../words/phrases.ts";
+import { bound, quantity } from "../words/numbers.ts";
+import { pathLabel } from "../words/phrases.ts";
 
 const MOST_TOLD = 3;
 
@@ -33,10 +35,7 @@ export function sensitivity(results: Results): Section | undefined {
   const still = [...tornado, ...screened].filter((swing) => !moves(swing));
   const lesser = screened.filter(moves);
   const labels = (swings: readonly Named[]): string[] => swings.map(({ label }) => label);
-  const idle =
-    still.length > MOST_TOLD
-      ? `${still.length} of the ${paths.length} values tried`
-      : listed(labels(still), undefined, "or");
+  const idle = still.length > MOST_TOLD ? `${still.length} of the ${paths.length} values tried` : either(labels(still));
   const told = moving.slice(0, MOST_TOLD);
   const findings = [
     ...(told.length > 0 ? [`${capital(subject)} depends most on ${listed(labels(told))}.`] : []),

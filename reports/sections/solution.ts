@@ -1,10 +1,11 @@
 import { stringify } from "yaml";
 import type { Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
 import { trialNoun } from "../cells.ts";
 import { code, type Section, text } from "../section.ts";
 import { solutionFigures } from "../solution/figures.ts";
 import { solutionFindings } from "../solution/findings.ts";
-import { counted, exact } from "../words/numbers.ts";
+import { exact } from "../words/numbers.ts";
 
 export function solution(results: Results): Section | undefined {
   const { solution } = results;

@@ -1,8 +1,9 @@
 import type { Background, Results } from "../../sim/results/format.ts";
+import { capital, either, listed } from "../../sim/words/phrases.ts";
 import { fleetColour } from "../cells.ts";
 import { type Block, type Card, list, type Section, type Table, table, text } from "../section.ts";
 import { exact } from "../words/numbers.ts";
-import { capital, listed, valueText } from "../words/phrases.ts";
+import { valueText } from "../words/phrases.ts";
 
 type Fleet = Background["fleets"][number];
 
@@ -61,7 +62,7 @@ function sweptText({ path, values }: NonNullable<Results["sweep"]>[number]): str
   const numbers = values.filter((value) => typeof value === "number");
   return numbers.length === values.length && values.length > 3
     ? `The sweep gives ${path} ${values.length} values from ${exact(Math.min(...numbers))} to ${exact(Math.max(...numbers))}.`
-    : `The sweep sets ${path} to ${listed(values.map(valueText), 12, "or")}.`;
+    : `The sweep sets ${path} to ${either(values.map(valueText), 12)}.`;
 }
 
 export function tested(results: Results): Section {

@@ -1,10 +1,11 @@
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { type CellView, type Measured, trialNoun } from "../cells.ts";
 import { histograms } from "../charts/histogram.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import { type Figure, type Section, type SectionMaker, text } from "../section.ts";
 import { reading, roughly, withUnit } from "../words/numbers.ts";
-import { capital, does, listed } from "../words/phrases.ts";
+import { does } from "../words/phrases.ts";
 
 function row(view: CellView, metric: Measured, label: string): Row {
   return {

@@ -1,4 +1,6 @@
 import type { Cell, Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { listed } from "../../sim/words/phrases.ts";
 import {
   cellLabel,
   headline,
@@ -26,8 +28,8 @@ import {
 } from "../differences.ts";
 import { type Figure, type Section, shortened, table } from "../section.ts";
 import { axesOf, numberIn } from "../sweep/grid.ts";
-import { change, changeUnit, counted, gap, reading } from "../words/numbers.ts";
-import { listed, valueText } from "../words/phrases.ts";
+import { change, changeUnit, gap, reading } from "../words/numbers.ts";
+import { valueText } from "../words/phrases.ts";
 
 type Played = Comparison & { readonly variant: string; readonly cell: Cell };
 

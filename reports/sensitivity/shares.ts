@@ -1,10 +1,11 @@
 import type { MeasureInfo, Sensitivity, SobolIndex } from "../../sim/results/format.ts";
+import { listed } from "../../sim/words/phrases.ts";
 import { metricLabel } from "../cells.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { type Entry, type Figure, type Table, table } from "../section.ts";
 import { gap, RATE, reading, share } from "../words/numbers.ts";
-import { listed, valueText } from "../words/phrases.ts";
+import { valueText } from "../words/phrases.ts";
 import { NO_EFFECT } from "./swings.ts";
 
 export type Shares = Sensitivity["indices"][number] & { readonly label: string };

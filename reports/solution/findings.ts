@@ -1,7 +1,9 @@
 import type { Results, Solution } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import { measured, measureOf, metricLabel, trialNoun } from "../cells.ts";
-import { counted, exact, exactShare, quantity, reading, withUnit } from "../words/numbers.ts";
-import { capital, listed, pathLabel, valueText } from "../words/phrases.ts";
+import { exact, exactShare, quantity, reading, withUnit } from "../words/numbers.ts";
+import { pathLabel, valueText } from "../words/phrases.ts";
 
 type Target = Solution["targets"][number];
 type Crossing = Solution["crossings"][number];

@@ -1,4 +1,5 @@
 import type { MeasureInfo, Results } from "../../sim/results/format.ts";
+import { capital, listed } from "../../sim/words/phrases.ts";
 import {
   fleetColour,
   gainers,
@@ -15,7 +16,6 @@ import { grouped } from "../charts/parts.ts";
 import { bars, dots, type Row } from "../charts/rows.ts";
 import type { Figure, Series } from "../section.ts";
 import { reading } from "../words/numbers.ts";
-import { capital, listed } from "../words/phrases.ts";
 import { extremes, varies } from "./curve.ts";
 import { type Axis, averaged, curveOf, placeText, type Spot, slices, spotsOf } from "./grid.ts";
 

@@ -1,7 +1,9 @@
 import type { MeasureInfo } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { capital, either, listed } from "../../sim/words/phrases.ts";
 import { metricLabel } from "../cells.ts";
-import { bound, counted, exact, gap, quantity, roughly } from "../words/numbers.ts";
-import { capital, does, listed } from "../words/phrases.ts";
+import { bound, exact, gap, quantity, roughly } from "../words/numbers.ts";
+import { does } from "../words/phrases.ts";
 import {
   type Crossing,
   type Curve,
@@ -82,7 +84,7 @@ function span(spots: readonly Spot[], axes: readonly Axis[], measure: MeasureInf
     if (axes.length === 1 && ties.length <= MOST_TIES) {
       const [{ index, label, labels }] = axes;
       const values = ties.map((tie) => labels[tie.at[index]]);
-      return [`${word} with ${label} = ${listed(values, undefined, "or")}`];
+      return [`${word} with ${label} = ${either(values)}`];
     }
     const shared = axes.filter(({ index }) => ties.every((tie) => tie.at[index] === spot.at[index]));
     return shared.length > 0 ? [`${word} with ${placeText(shared, spot)}`] : [];

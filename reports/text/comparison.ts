@@ -1,9 +1,11 @@
 import type { Change, Comparison } from "../../sim/results/compare.ts";
 import type { Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
+import { listed } from "../../sim/words/phrases.ts";
+import { printable } from "../../sim/words/printable.ts";
 import { cellLabel, measureOf } from "../cells.ts";
-import { change, changeUnit, counted, gap, reading } from "../words/numbers.ts";
-import { listed } from "../words/phrases.ts";
-import { printable, tableLines } from "./terminal.ts";
+import { change, changeUnit, gap, reading } from "../words/numbers.ts";
+import { tableLines } from "./terminal.ts";
 
 const MOST_ROWS = 40;
 const MOST_NAMED = 5;

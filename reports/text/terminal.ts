@@ -1,22 +1,12 @@
-import stringWidth from "string-width";
 import type { Results } from "../../sim/results/format.ts";
+import { columns } from "../../sim/words/columns.ts";
+import { printable } from "../../sim/words/printable.ts";
 import { entryText, numericColumns, type PlainBlock, type Section, type Table } from "../section.ts";
 import { PARTIAL, runLine } from "../words/run.ts";
 
-/** A name can't move the cursor or recolour the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
-}
-
 export function tableLines(table: Table): string[] {
-  const rows = [table.heads, ...table.rows].map((row) => row.map((entry) => printable(entryText(entry))));
-  const widths = table.heads.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
-  const numeric = numericColumns(table);
-  const pad = (text: string, column: number): string => {
-    const space = " ".repeat(widths[column] - stringWidth(text));
-    return numeric[column] ? space + text : text + space;
-  };
-  return rows.map((row) => `  ${row.map(pad).join("   ")}`.trimEnd());
+  const rows = [table.heads, ...table.rows].map((row) => row.map(entryText));
+  return columns(rows, numericColumns(table)).split("\n");
 }
 
 function blockLines(block: PlainBlock): string[] {

@@ -1,5 +1,6 @@
 import { format } from "d3-format";
 import type { Estimate, MeasureInfo } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
 
 export type Unit = Pick<MeasureInfo, "kind" | "unit">;
 
@@ -133,10 +134,6 @@ export function bound(size: number, unit: Unit): string {
 /** A mean in a sentence, with its unit: "61.2%", "12 rounds". */
 export function quantity(estimate: Estimate, unit: Unit): string {
   return unit.kind === "rate" ? reading(estimate, unit).text : withUnit(roughly(estimate), unit.unit);
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${exact(count)} ${count === 1 ? one : many}`;
 }
 
 /** "all 300 fights". */

@@ -1,10 +1,5 @@
 import { exact } from "./numbers.ts";
 
-/** Starts a sentence. A first word that looks like a key (`a.b`, `iShip`) is left as it was written. */
-export function capital(words: string): string {
-  return /^\p{Ll}[\p{Ll}'’-]*(?:[ :,]|$)/u.test(words) ? words[0].toUpperCase() + words.slice(1) : words;
-}
-
 function isPlural(name: string): boolean {
   return /(?:[^sui]s|men|folk|people)$/i.test(name);
 }
@@ -16,12 +11,6 @@ export function does(name: string, verb: string, singular = `${verb}s`): string 
 
 export function possessive(name: string): string {
   return /s$/i.test(name) ? `${name}’` : `${name}’s`;
-}
-
-/** "a, b and c". Past `most` items, the rest are counted. */
-export function listed(items: readonly string[], most = Number.POSITIVE_INFINITY, joint = "and"): string {
-  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${joint} ${shown.at(-1)}` : shown.join("");
 }
 
 /** An object lists `10` before `2-5`, whatever order a table's rows were written in. A roll of `00` is 100. */

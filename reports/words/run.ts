@@ -1,6 +1,6 @@
 import type { Results } from "../../sim/results/format.ts";
+import { counted } from "../../sim/words/numbers.ts";
 import { totalTrials, trialNoun } from "../cells.ts";
-import { counted } from "./numbers.ts";
 
 export const PARTIAL = "Partial results: the run was stopped early. Run the same command again to finish it.";
 

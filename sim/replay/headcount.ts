@@ -1,5 +1,5 @@
 import type { Headcount } from "../rules/crew.ts";
-import { counted, listed } from "./words.ts";
+import { counted, joined } from "./words.ts";
 
 const RANKS = {
   sailors: "sailor",
@@ -14,5 +14,5 @@ const RANKS = {
 export function headcount(people: Headcount, less?: Headcount): string {
   const ranks = Object.keys(RANKS) as (keyof Headcount)[];
   const counts = ranks.map((rank) => people[rank] - (less?.[rank] ?? 0));
-  return listed(counts.map((count, at) => count && counted(count, RANKS[ranks[at]])));
+  return joined(counts.map((count, at) => count && counted(count, RANKS[ranks[at]])));
 }

@@ -1,10 +1,10 @@
 import type { Flags } from "../scenario/flags.ts";
 import { InputError } from "../scenario/input-error.ts";
-import { printable } from "../scenario/printable.ts";
 import { read } from "../scenario/schema/form.ts";
 import { whole } from "../scenario/values.ts";
 import { cellSetup } from "../studies/cell-setup.ts";
 import { loadStudy } from "../studies/load.ts";
+import { printable } from "../words/printable.ts";
 import { witnessFor } from "./witnesses.ts";
 
 export interface ReplayFlags extends Flags {

@@ -1,5 +1,5 @@
 import type { Story } from "../results/format.ts";
-import { capitalised } from "./words.ts";
+import { capital } from "../words/phrases.ts";
 
 /** Gathers a story's chapters, a sentence at a time. */
 export class StoryWriter {
@@ -12,7 +12,7 @@ export class StoryWriter {
 
   /** Starts a sentence, which gets its capital and full stop here. */
   say(sentence: string): void {
-    this.chapters[this.chapters.length - 1].lines.push(capitalised(sentence));
+    this.chapters[this.chapters.length - 1].lines.push(capital(sentence));
     this.joiner = ": ";
   }
 
@@ -27,7 +27,7 @@ export class StoryWriter {
     const told = this.chapters.filter(({ lines }) => lines.length > 0);
     return {
       trial,
-      headline: `${capitalised(headline)}.`,
+      headline: `${capital(headline)}.`,
       chapters: told.map(({ heading, lines }) => ({ heading, lines: lines.map((line) => `${line}.`) })),
     };
   }

@@ -5,12 +5,12 @@ import manifest from "../../package.json" with { type: "json" };
 import { FILE_NAMES, type Output, openPage, printFindings, statusOf, writeResults } from "../results/publish.ts";
 import { checkWritable } from "../results/write.ts";
 import { InputError } from "../scenario/input-error.ts";
-import { listed } from "../scenario/spelling.ts";
 import { conduct } from "../studies/conduct.ts";
 import { namesIn } from "../studies/find.ts";
 import { loadStudy } from "../studies/load.ts";
 import { prepare } from "../studies/prepare.ts";
 import type { StudyScenario } from "../studies/study.ts";
+import { listed } from "../words/phrases.ts";
 import type { Ledger } from "./ledger.ts";
 import { readLedger } from "./ledger-file.ts";
 import { Pool } from "./pool.ts";
@@ -82,11 +82,11 @@ function checkShards(shards: readonly Shard[]): Shard {
   for (let number = 1; number <= of; number++) {
     const copies = run.filter(({ shard }) => shard === number).map((shard) => shard.path);
     if (copies.length === 0) missing.push(`${number}/${of}`);
-    if (copies.length > 1) problems.push(`Shard ${number}/${of} is repeated: ${listed(copies, "and")}. Keep one.`);
+    if (copies.length > 1) problems.push(`Shard ${number}/${of} is repeated: ${listed(copies)}. Keep one.`);
   }
   if (missing.length > 0) {
     problems.push(
-      `${missing.length > 1 ? "Shards" : "Shard"} ${listed(missing, "and")} of ${recipe.scenario.file} ${missing.length > 1 ? "are" : "is"} missing.`,
+      `${missing.length > 1 ? "Shards" : "Shard"} ${listed(missing)} of ${recipe.scenario.file} ${missing.length > 1 ? "are" : "is"} missing.`,
     );
   }
   if (recipe.version !== manifest.version) {

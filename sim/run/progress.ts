@@ -1,5 +1,5 @@
 import type { SingleBar } from "cli-progress";
-import { grouped } from "../scenario/schema/numbers.ts";
+import { grouped } from "../words/numbers.ts";
 import type { Runner } from "./runner.ts";
 
 const BAR_MILLISECONDS = 200;

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Background } from "../results/format.ts";
+import { grouped } from "../words/numbers.ts";
+import { either } from "../words/phrases.ts";
 import { asMap, entriesOf, isMap } from "./document.ts";
 import type { Draft } from "./draft.ts";
 import { isDraw } from "./draws.ts";
@@ -8,9 +10,8 @@ import type { Edition } from "./rulebook/edition.ts";
 import { figureAt, figuresUnder, houseRules, originOf, rulesPath } from "./rulebook/figures.ts";
 import type { Rulebook } from "./rulebook/rulebook.ts";
 import { read } from "./schema/form.ts";
-import { grouped } from "./schema/numbers.ts";
 import type { FleetSetup, Setup } from "./setup.ts";
-import { listed, lookUp } from "./spelling.ts";
+import { lookUp } from "./spelling.ts";
 import type { VoyageSetup } from "./voyage-schema.ts";
 
 /** The ship's keys that count people. */
@@ -25,7 +26,7 @@ function inWords(value: unknown): string {
   }
   if ("roll" in value) return value.roll;
   const total = value.pick.reduce((sum, [, weight]) => sum + weight, 0);
-  return listed(value.pick.map(([option, weight]) => `${inWords(option)} (${Math.round((100 * weight) / total)}%)`));
+  return either(value.pick.map(([option, weight]) => `${inWords(option)} (${Math.round((100 * weight) / total)}%)`));
 }
 
 function counted(count: unknown, things: string): string {

@@ -1,10 +1,10 @@
+import { grouped } from "../words/numbers.ts";
 import { entriesOf } from "./document.ts";
 import { drawSites, outcomesOf, possibleValues, settle } from "./draws.ts";
 import { faultsUnder } from "./layer.ts";
 import { LIMITS } from "./limits.ts";
 import type { Fault } from "./rule-set.ts";
 import type { Edition } from "./rulebook/edition.ts";
-import { grouped } from "./schema/numbers.ts";
 import type { Draw, ShipSetup } from "./setup.ts";
 import { spelt } from "./spelling.ts";
 

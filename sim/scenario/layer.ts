@@ -1,6 +1,6 @@
+import { printable } from "../words/printable.ts";
 import type { Document } from "./document.ts";
 import { InputError } from "./input-error.ts";
-import { printable } from "./printable.ts";
 import type { Fault } from "./rule-set.ts";
 import type { Place } from "./scenario.ts";
 import { keyIn } from "./spelling.ts";

@@ -1,5 +1,6 @@
 import { parse } from "node:path";
 import type { z } from "zod";
+import { listed } from "../words/phrases.ts";
 import { backgroundOf } from "./background.ts";
 import { asMap, type Document, entriesOf, keysOf, mapOf, shown, withValues } from "./document.ts";
 import { Draft } from "./draft.ts";
@@ -19,7 +20,7 @@ import { unknownKey } from "./schema/keys.ts";
 import { withNames } from "./schema/names.ts";
 import type { Setup } from "./setup.ts";
 import { readSource, type Source, storedSource } from "./source.ts";
-import { hint, listed, lookUp } from "./spelling.ts";
+import { hint, lookUp } from "./spelling.ts";
 import { valueAt } from "./value-at.ts";
 import { keys } from "./values.ts";
 
@@ -57,7 +58,7 @@ function meeting(setup: Setup, names?: readonly string[]): Setup | string {
   if (stranger !== undefined) return `${shown(stranger)} is not among the fleets; ${hint(stranger, all)}`;
   const fleets = (names ?? all).map((name) => setup.fleets[all.indexOf(name)]);
   if (fleets.length === 2) return { ...setup, fleets };
-  const has = fleets.length === 0 ? "none" : `${fleets.length === 1 ? "only " : ""}${listed(names ?? all, "and")}`;
+  const has = fleets.length === 0 ? "none" : `${fleets.length === 1 ? "only " : ""}${listed(names ?? all)}`;
   const fix = fleets.length > 2 ? "keep two, or add matrix: true to play every pair" : "add fleets, or a voyage";
   return `an engagement needs two fleets, and this has ${has}; ${fix}`;
 }

@@ -1,7 +1,7 @@
+import { grouped } from "../words/numbers.ts";
 import { asMap, type Document, keysOf, withValues } from "./document.ts";
 import { LIMITS } from "./limits.ts";
 import type { Fault } from "./rule-set.ts";
-import { grouped } from "./schema/numbers.ts";
 import { hint, spelt } from "./spelling.ts";
 
 const WHOLE = /^\$([\p{L}_][\p{L}\p{N}_.-]*)$/u;

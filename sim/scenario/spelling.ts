@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { memo } from "../dice/memo.ts";
+import { either } from "../words/phrases.ts";
 import { type Document, keysOf } from "./document.ts";
 
 const BRITISH: Readonly<Record<string, string>> = {
@@ -11,7 +12,6 @@ const BRITISH: Readonly<Record<string, string>> = {
   maneuver: "manoeuvre",
 };
 const AMERICAN = /armor|defense|^fall$|favor|harbor|maneuver/g;
-const MOST_LISTED = 30;
 
 /** The same text for every way to type a name: `Great Galley`, `great_galley` and `great-galley`. */
 export const folded: (name: string) => string = memo(5000, (name: string) =>
@@ -67,15 +67,9 @@ function sharesStem(a: string, b: string): boolean {
   return Math.min(a.length, b.length) >= 4 && (a.includes(b) || b.includes(a));
 }
 
-/** `a, b or c`. */
-export function listed(names: readonly string[], last = "or"): string {
-  if (names.length > MOST_LISTED) return `${names.slice(0, MOST_LISTED).join(", ")}...`;
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} ${last} ${names.at(-1)}` : names.join("");
-}
-
 /** The likely fix for a name that is none of `names`. */
 export function hint(written: string, names: readonly string[]): string {
   const near = nearest(written, names);
   if (near !== undefined) return `did you mean ${near}?`;
-  return names.length > 0 ? `use ${listed(names)}` : "there are none to choose from";
+  return names.length > 0 ? `use ${either(names)}` : "there are none to choose from";
 }

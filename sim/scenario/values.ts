@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { rollOf } from "../dice/roll.ts";
 import type { WrittenTable } from "../dice/table.ts";
+import { grouped } from "../words/numbers.ts";
+import { either } from "../words/phrases.ts";
 import { entriesOf, isMap, mapOf, shown } from "./document.ts";
 import { DICE_WORDS, looksDrawn, readDice, readDraw } from "./schema/draw.ts";
 import { expected, formOf, reader } from "./schema/form.ts";
 import { Keys } from "./schema/keys.ts";
 import { namesInForce } from "./schema/names.ts";
-import { figure, fractionOf, grouped } from "./schema/numbers.ts";
+import { figure, fractionOf } from "./schema/numbers.ts";
 import { checkRows } from "./schema/rows.ts";
 import type { Draw } from "./setup.ts";
-import { hint, listed, lookUp, spelt } from "./spelling.ts";
+import { hint, lookUp, spelt } from "./spelling.ts";
 
 // The values that scenarios and rulebooks are made of. Each takes what people type, and gives one clean form.
 
@@ -83,7 +85,7 @@ export function dice(least = -Infinity): z.ZodType<string> {
 
 function oneOf<Name extends string>(names: () => readonly Name[], section?: string): z.ZodType<Name> {
   return reader({ kind: "name", names, section }, (written, reading) => {
-    if (typeof written === "object" || written === undefined) return reading.fault(expected(listed(names()), written));
+    if (typeof written === "object" || written === undefined) return reading.fault(expected(either(names()), written));
     const what = section ? `is not among the ${section}` : "is not a choice";
     return (
       spelt(String(written), names()) ?? reading.fault(`${shown(written)} ${what}; ${hint(String(written), names())}`)
@@ -131,7 +133,7 @@ export function byShape<Value>(forms: {
     const isPlainDraw = forms.plain && looksDrawn(written) && formOf(forms.plain).kind === "drawn";
     const meant = Array.isArray(written) ? forms.list : isMap(written) && !isPlainDraw ? forms.map : forms.plain;
     if (meant) return reading.part(meant, written);
-    return reading.fault(expected(listed(Object.keys(forms).map((form) => SHAPES[form as "map"])), written));
+    return reading.fault(expected(either(Object.keys(forms).map((form) => SHAPES[form as "map"])), written));
   });
 }
 

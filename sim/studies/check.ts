@@ -1,5 +1,5 @@
 import type { Flags } from "../scenario/flags.ts";
-import { grouped } from "../scenario/schema/numbers.ts";
+import { grouped } from "../words/numbers.ts";
 import { prepareFiles } from "./load.ts";
 import { looksFor } from "./looks.ts";
 import type { Prepared } from "./prepare.ts";

@@ -2,7 +2,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { cellsOf, measuresIn } from "../results/cells.ts";
 import { FORMAT, type Results, type Survey } from "../results/format.ts";
 import { Interrupted, type Runner } from "../run/runner.ts";
-import { grouped } from "../scenario/schema/numbers.ts";
+import { grouped } from "../words/numbers.ts";
 import { gateFor } from "./expect.ts";
 import { isPrecise } from "./play.ts";
 import type { Prepared } from "./prepare.ts";

@@ -3,9 +3,9 @@ import { drawSites } from "../scenario/draws.ts";
 import { LIMITS } from "../scenario/limits.ts";
 import { ruleSetNamed } from "../scenario/rule-sets.ts";
 import type { Place, Settings } from "../scenario/scenario.ts";
-import { grouped } from "../scenario/schema/numbers.ts";
 import type { Settled, Setup, ShipSetup } from "../scenario/setup.ts";
 import { hint, spelt } from "../scenario/spelling.ts";
+import { grouped } from "../words/numbers.ts";
 import type { Order } from "./keys.ts";
 import type { StudyScenario } from "./study.ts";
 

@@ -1,5 +1,6 @@
 import type { Place, Settings } from "../scenario/scenario.ts";
-import { grouped, readFigure } from "../scenario/schema/numbers.ts";
+import { readFigure } from "../scenario/schema/numbers.ts";
+import { grouped } from "../words/numbers.ts";
 import { gather } from "./gather.ts";
 import type { Span } from "./keys.ts";
 import { sectionOf } from "./settings.ts";

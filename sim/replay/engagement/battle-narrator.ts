@@ -7,9 +7,10 @@ import { Order } from "../../rules/tactic.ts";
 import type { BattleTrace } from "../../rules/trace.ts";
 import { Ending } from "../../rules/verdict.ts";
 import type { ShipSetup } from "../../scenario/setup.ts";
+import { signed } from "../../words/numbers.ts";
 import type { Cast } from "../cast.ts";
 import type { StoryWriter } from "../story-writer.ts";
-import { counted, duration, listed, number, signed } from "../words.ts";
+import { counted, duration, joined, number } from "../words.ts";
 
 /** In the order of `Order`, and of `Ending`. */
 const ORDERS = ["closes to board", "closes to ram", "stands off to shoot", "flees", "holds its position"];
@@ -72,7 +73,7 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
 
   protected state(ship: Ship): string {
     const { plan } = ship;
-    return listed([
+    return joined([
       `hull ${ship.hull} of ${plan.hull}`,
       ship.crippling < plan.crippling && `${this.cripplingName} ${ship.crippling} of ${plan.crippling}`,
       `${ship.crew.people} of ${plan.people} aboard`,

@@ -16,7 +16,7 @@ import { BattleNarrator } from "../engagement/battle-narrator.ts";
 import { headcount } from "../headcount.ts";
 import type { StoryWriter } from "../story-writer.ts";
 import { writtenRow } from "../witness.ts";
-import { counted, listed, number } from "../words.ts";
+import { counted, joined, number } from "../words.ts";
 import { mishapWords } from "./row-words.ts";
 
 /** In the order of `Risk`, and of `Aim`. */
@@ -45,7 +45,7 @@ export class SailingNarrator extends BattleNarrator<Ship, Vessel, Engagement> im
     const { band, shortBand } = muster(this.book, spec);
     const crew = vessel.band === plan.band ? `${band} crew` : `${band} crew (short-handed, so ${shortBand})`;
     const weapons = [plan.bow, ...plan.engines, plan.axe].filter(({ count }) => count > 0);
-    return listed(
+    return joined(
       [
         `${spec.type} with ${crew}, ${number(vessel.move / FOOT)} feet a round, ${this.state(vessel)} (${headcount(vessel.crew)})`,
         `${counted(plan.masts, "mast")} of ${plan.mast} points`,
@@ -59,7 +59,7 @@ export class SailingNarrator extends BattleNarrator<Ship, Vessel, Engagement> im
 
   protected override state(vessel: Vessel): string {
     const { masts, plan, halts } = vessel;
-    return listed([
+    return joined([
       super.state(vessel),
       masts < plan.masts && `${counted(plan.masts - masts, "mast")} down`,
       halts && "halted for repairs",

@@ -9,12 +9,13 @@ import type { Battery } from "../../rules/seafaring/ship-plan.ts";
 import type { EngagementTrace } from "../../rules/seafaring/trace.ts";
 import type { Book } from "../../scenario/seafaring/book-schema.ts";
 import type { Ship as ShipSpec } from "../../scenario/seafaring/ship-schema.ts";
+import { signed } from "../../words/numbers.ts";
 import type { Cast } from "../cast.ts";
 import { BattleNarrator } from "../engagement/battle-narrator.ts";
 import { headcount } from "../headcount.ts";
 import type { StoryWriter } from "../story-writer.ts";
 import { writtenRow } from "../witness.ts";
-import { counted, listed, number, percent, signed } from "../words.ts";
+import { counted, joined, number, percent } from "../words.ts";
 import { rowTitle } from "./row-words.ts";
 
 const CHANGES: Partial<Record<Does, (amount: number, effect: Effect, ship: Ship) => string>> = {
@@ -54,7 +55,7 @@ export class SeafaringNarrator extends BattleNarrator<ShipSpec, Ship, Engagement
   protected introduce(ship: Ship): string {
     const { defaults } = this.book;
     const { type, crew = defaults.crew, bow = defaults.bow, armour = defaults.armour, arrows } = this.cast.specOf(ship);
-    return listed(
+    return joined(
       [
         `${type} with ${crew} crew, Move ${number(ship.move / MOVE_POINT)}, ${this.state(ship)} (${headcount(ship.crew)})`,
         `AC ${ship.plan.ac}${armour === "none" ? "" : ` with troops in ${armour}`}`,

@@ -1,5 +1,6 @@
 import type { Damage, Step } from "../../scenario/seafaring/effects-schema.ts";
-import { counted, listed, percent, signed } from "../words.ts";
+import { signed } from "../../words/numbers.ts";
+import { counted, joined, percent } from "../words.ts";
 
 const GRAPPLES: Record<string, string> = { repulsed: "repulsed", partial: "a partial grapple", full: "a full grapple" };
 const CIRCUMSTANCES = {
@@ -33,7 +34,7 @@ function branchWords({ if: condition, then, else: otherwise }: Step): string | u
 function stepWords(step: Step): string {
   const { check, wrench, times = 1 } = step;
   const ram = step["ramming-factor"];
-  return listed([
+  return joined([
     damageWords("hull", step.hull),
     damageWords("crippling", step.crippling),
     damageWords("hull or crippling", step.aimed),
@@ -61,7 +62,7 @@ function stepWords(step: Step): string {
 }
 
 function stepsWords(steps: readonly Step[] = []): string {
-  return listed(steps.map(stepWords));
+  return joined(steps.map(stepWords));
 }
 
 /** A row's name, or the whole of a row that is only a word or has no effects. */
@@ -74,5 +75,5 @@ export function rowTitle(row: unknown): string | undefined {
 
 /** What a row of any Seafaring table does. */
 export function rowWords(row: unknown): string {
-  return listed([rowTitle(row), Array.isArray(row) && stepsWords(row)], ": ");
+  return joined([rowTitle(row), Array.isArray(row) && stepsWords(row)], ": ");
 }

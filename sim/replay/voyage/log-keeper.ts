@@ -9,7 +9,7 @@ import type { VoyageBook } from "../../scenario/voyage/book-schema.ts";
 import { LOSSES } from "../../scenario/voyage/names.ts";
 import type { Cast } from "../cast.ts";
 import type { StoryWriter } from "../story-writer.ts";
-import { counted, listed, number } from "../words.ts";
+import { counted, joined, number } from "../words.ts";
 
 /** What a log is kept with. */
 export interface Desk<Spec extends ShipSetup, Ship extends Voyager> {
@@ -82,12 +82,12 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     const verb = convoy.size > 1 && afloat > 1 ? "" : "s";
     if (!arrived) {
       const fails = convoy.size === 1 ? "never arrives" : "arrives";
-      return `${who} ${fails}: ${this.failure ?? listed(causes)}${days > 0 ? `, after ${time}` : ""}`;
+      return `${who} ${fails}: ${this.failure ?? joined(causes)}${days > 0 ? `, after ${time}` : ""}`;
     }
     const end = route.timed
       ? `come${verb} through ${time} and ${counted(madeGood, "mile")}`
       : `arrive${verb} in ${time}`;
-    return `${who} ${end}${causes.length > 0 ? `, with ${listed(causes)}` : ""}`;
+    return `${who} ${end}${causes.length > 0 ? `, with ${joined(causes)}` : ""}`;
   }
 
   consults(table: Table<unknown>, rolled: number): void {
@@ -102,7 +102,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
       const { cargo, stores, holdPassengers, cabinPassengers } = ship.plan.lading;
       this.say(this.name(ship));
       this.desk.story.also(
-        listed([
+        joined([
           this.introduce(ship),
           `${counted(ship.crew.people, "person")} aboard`,
           holdPassengers + cabinPassengers && counted(holdPassengers + cabinPassengers, "passenger"),
@@ -138,7 +138,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     const left = goal - madeGood;
     const position = route.timed ? `${number(madeGood)} in all` : left > 0 && `${number(left)} to go`;
     const run = miles < 0 ? `blown back ${counted(-miles, "mile")}` : `a run of ${counted(miles, "mile")}`;
-    this.note(miles === 0 ? "no way made" : listed([run, position]));
+    this.note(miles === 0 ? "no way made" : joined([run, position]));
   }
 
   meets(kind: number, played: boolean): void {

@@ -1,14 +1,15 @@
+import { columns } from "../../words/columns.ts";
+import { printable } from "../../words/printable.ts";
 import { asMap, keysOf, shown } from "../document.ts";
 import type { Draft } from "../draft.ts";
 import { inputError } from "../layer.ts";
 import { PathError, schemasAt } from "../path.ts";
-import { printable } from "../printable.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rule-sets.ts";
 import { figureAt, figuresUnder, isTable, originOf, rulesPath } from "../rulebook/figures.ts";
 import { builtInRulebook } from "../rulebook/rulebook.ts";
 import { descriptionOf } from "../schema/form.ts";
 import { folded, hint, lookUp, spelt } from "../spelling.ts";
-import { columns, inline } from "./columns.ts";
+import { inline } from "./inline.ts";
 import { openRules, tablesOf } from "./open-rules.ts";
 import { tableOdds } from "./table-odds.ts";
 

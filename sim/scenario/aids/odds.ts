@@ -1,15 +1,16 @@
 import { combined, type Distribution, mapped, meanOf } from "../../dice/distribution.ts";
 import { DiceError, parseDice } from "../../dice/expression.ts";
+import { columns } from "../../words/columns.ts";
+import { grouped } from "../../words/numbers.ts";
+import { either } from "../../words/phrases.ts";
+import { printable } from "../../words/printable.ts";
 import { shown } from "../document.ts";
 import { inputError } from "../layer.ts";
-import { printable } from "../printable.ts";
 import { RULE_SET_NAMES } from "../rule-sets.ts";
 import { originOf, rulesPath } from "../rulebook/figures.ts";
 import { read } from "../schema/form.ts";
-import { grouped } from "../schema/numbers.ts";
-import { folded, hint, listed } from "../spelling.ts";
+import { folded, hint } from "../spelling.ts";
 import { whole } from "../values.ts";
-import { columns } from "./columns.ts";
 import { openRules, tablesOf } from "./open-rules.ts";
 import { inWays, percent, signed, tableOdds } from "./table-odds.ts";
 
@@ -105,7 +106,7 @@ function namedTableOdds(typed: string, modifier: number, references: readonly st
     throw inputError([`${shown(typed)} is neither dice, such as 2d6+1, nor a table; ${fix}`]);
   }
   if (found.length > 1)
-    throw inputError([`${shown(typed)} could be ${listed(found.map(({ full }) => full))}; name one`]);
+    throw inputError([`${shown(typed)} could be ${either(found.map(({ full }) => full))}; name one`]);
   const [{ rulebook, edition, keys }] = found;
   const heading = `${rulebook.title}: ${rulesPath(keys)} (${originOf(rulebook, edition, keys)})`;
   return `${printable(heading)}\n\n${tableOdds(edition, keys, total)}`;

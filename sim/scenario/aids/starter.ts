@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join, parse } from "node:path";
 import { quote } from "shlex";
 import type { z } from "zod";
+import { columns } from "../../words/columns.ts";
 import { shown } from "../document.ts";
 import { inputError } from "../layer.ts";
 import { packagedFile } from "../rulebook/built-in.ts";
 import { hint, spelt } from "../spelling.ts";
 import { fileError, YAML_FILE } from "../text/read-file.ts";
-import { columns } from "./columns.ts";
 import { editorSchema, SCHEMA_TITLE } from "./editor-schema.ts";
 
 const SCHEMA_FILE = "seatrial.schema.json";

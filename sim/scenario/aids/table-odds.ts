@@ -1,9 +1,10 @@
 import { chanceThat } from "../../dice/distribution.ts";
 import { compileTable, type WrittenTable } from "../../dice/table.ts";
+import { columns } from "../../words/columns.ts";
+import { grouped } from "../../words/numbers.ts";
 import type { Edition } from "../rulebook/edition.ts";
-import { grouped } from "../schema/numbers.ts";
 import { lookUp } from "../spelling.ts";
-import { columns, inline } from "./columns.ts";
+import { inline } from "./inline.ts";
 
 /** Past this many ways to fall, a chance no longer gives its count of ways exactly. */
 const MOST_WAYS = 1e9;

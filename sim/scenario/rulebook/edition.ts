@@ -1,8 +1,9 @@
+import { listed } from "../../words/phrases.ts";
 import { asMap, type Document, keysOf } from "../document.ts";
 import type { Fault, RuleSet } from "../rule-set.ts";
 import { isMissing, read } from "../schema/form.ts";
 import { type Names, namesIn, withNames } from "../schema/names.ts";
-import { listed, nearest } from "../spelling.ts";
+import { nearest } from "../spelling.ts";
 import { overlay } from "./overlay.ts";
 
 /** What every rule set's book has. */
@@ -64,10 +65,7 @@ export class Edition {
       const [section, name] = missing[0].keys;
       const known = keysOf(asMap(this.base[section]));
       const near = nearest(String(name), known);
-      const keys = listed(
-        missing.map((fault) => String(fault.keys[2])),
-        "and",
-      );
+      const keys = listed(missing.map((fault) => String(fault.keys[2])));
       const fix = `${near ? `did you mean ${near}? If not, ` : ""}give them, or start from like: ${near ?? known[0]}`;
       return { keys: [section, name], message: `is new, and lacks ${keys}; ${fix}` };
     });

@@ -38,10 +38,6 @@ export function fractionOf({ value, percent }: Figure): number {
   return percent ? Number((value / 100).toPrecision(15)) : value;
 }
 
-export function grouped(value: number): string {
-  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
-}
-
 function likelyFix(written: unknown): string {
   const text = typeof written === "string" ? written.trim() : "";
   if (text === "00") return "; write 0 or 100";

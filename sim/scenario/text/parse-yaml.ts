@@ -1,7 +1,8 @@
 import * as yaml from "yaml";
+import { grouped } from "../../words/numbers.ts";
 import { asMap, entriesOf, isMap, keysOf, mapOf, shown } from "../document.ts";
 import { LIMITS } from "../limits.ts";
-import { grouped, TWO_READINGS } from "../schema/numbers.ts";
+import { TWO_READINGS } from "../schema/numbers.ts";
 import { joinThousands } from "./commas.ts";
 
 export interface Position {

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { grouped } from "../../words/numbers.ts";
 import { type Document, entriesOf, isMap, keysOf, mapOf } from "../document.ts";
 import { fileLayer, inputError, type Layer } from "../layer.ts";
 import { LIMITS } from "../limits.ts";
-import { grouped } from "../schema/numbers.ts";
 import { nearest, spelt } from "../spelling.ts";
 import { parseYaml } from "./parse-yaml.ts";
 

@@ -1,9 +1,9 @@
+import { grouped } from "../../words/numbers.ts";
 import { checkDrawnShip } from "../check-fleets.ts";
 import { possibleValues } from "../draws.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fault } from "../rule-set.ts";
 import type { Edition } from "../rulebook/edition.ts";
-import { grouped } from "../schema/numbers.ts";
 import type { Draw, Setup } from "../setup.ts";
 import type { VoyageSetup } from "../voyage-schema.ts";
 import { laden, ladingOf } from "./lading.ts";

@@ -1,9 +1,9 @@
 import type { Results } from "../../results/format.ts";
 import { type Document, mapOf, shown } from "../../scenario/document.ts";
 import type { Settings } from "../../scenario/scenario.ts";
-import { grouped } from "../../scenario/schema/numbers.ts";
 import type { Setup } from "../../scenario/setup.ts";
 import { hint, lookUp, spelt } from "../../scenario/spelling.ts";
+import { grouped } from "../../words/numbers.ts";
 import { checkScoresFights } from "../clashes.ts";
 import { gather } from "../gather.ts";
 import { BUDGET_SETTINGS, countFor, type Design, designsFor, matchup, type Yard } from "../made-to-order.ts";

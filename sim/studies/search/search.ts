@@ -1,8 +1,8 @@
 import type { Search } from "../../results/format.ts";
 import { asMap, keysOf } from "../../scenario/document.ts";
-import { grouped } from "../../scenario/schema/numbers.ts";
 import type { FleetSetup } from "../../scenario/setup.ts";
 import { spelt } from "../../scenario/spelling.ts";
+import { grouped } from "../../words/numbers.ts";
 import { checkScoresFights } from "../clashes.ts";
 import { BUDGET_SETTINGS, matchup, namesAmong, type Yard } from "../made-to-order.ts";
 import type { Findings, Layout, Session, StudyScenario } from "../study.ts";

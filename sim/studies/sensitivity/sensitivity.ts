@@ -1,4 +1,4 @@
-import { grouped } from "../../scenario/schema/numbers.ts";
+import { grouped } from "../../words/numbers.ts";
 import { checkReach, type Dial, dialsOf } from "../dials.ts";
 import { plannedTrials } from "../looks.ts";
 import { playGroup } from "../play.ts";

@@ -1,8 +1,9 @@
 import type { Cell, Solution } from "../../results/format.ts";
 import type { Measure } from "../../scenario/plan.ts";
 import type { Settings } from "../../scenario/scenario.ts";
-import { type Figure, fractionOf, grouped } from "../../scenario/schema/numbers.ts";
+import { type Figure, fractionOf } from "../../scenario/schema/numbers.ts";
 import type { Setup } from "../../scenario/setup.ts";
+import { grouped } from "../../words/numbers.ts";
 import { checkReach, dialsOf, endsOf } from "../dials.ts";
 import { gather } from "../gather.ts";
 import { plannedTrials } from "../looks.ts";

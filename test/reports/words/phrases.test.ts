@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { capital, does, listed, pathLabel, valueText } from "../../../reports/words/phrases.ts";
+import { does, pathLabel, valueText } from "../../../reports/words/phrases.ts";
 
 test("a verb agrees with a fleet's name", () => {
   const names = ["raiders", "northmen", "empire", "nautilus"];
@@ -9,15 +9,6 @@ test("a verb agrees with a fleet's name", () => {
     "empire wins",
     "nautilus wins",
   ]);
-});
-
-test("a name that looks like a key keeps its case at the start of a sentence", () => {
-  expect(["raiders win", "a.b wins", "iShip wins"].map(capital)).toEqual(["Raiders win", "a.b wins", "iShip wins"]);
-});
-
-test("a long list counts its tail", () => {
-  expect(listed(["a", "b", "c"], 2)).toBe("a, b and c");
-  expect(listed(["a", "b", "c", "d"], 2)).toBe("a, b and 2 more");
 });
 
 test("a path is cut to as few words as tell it from the others", () => {

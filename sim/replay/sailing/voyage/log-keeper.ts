@@ -4,7 +4,7 @@ import type { Cruise } from "../../../rules/sailing/voyage/cruise.ts";
 import type { CruiseTrace } from "../../../rules/sailing/voyage/trace.ts";
 import type { Ship } from "../../../scenario/sailing/ship-schema.ts";
 import { LogKeeper } from "../../voyage/log-keeper.ts";
-import { listed } from "../../words.ts";
+import { joined } from "../../words.ts";
 import { mishapWords } from "../row-words.ts";
 
 function bandName({ band }: Vessel): string {
@@ -32,6 +32,6 @@ export class CruiseKeeper extends LogKeeper<Ship, Vessel, Cruise> implements Cru
 
   checksCrew(vessel: Vessel, mishap: Mishap): void {
     const hull = mishap.damage > 0 && !vessel.sinking && `hull ${vessel.hull} of ${vessel.plan.hull}`;
-    this.say(`a crew check for ${this.name(vessel)} (${this.rolled}): ${listed([mishapWords(mishap), hull], "; ")}`);
+    this.say(`a crew check for ${this.name(vessel)} (${this.rolled}): ${joined([mishapWords(mishap), hull], "; ")}`);
   }
 }

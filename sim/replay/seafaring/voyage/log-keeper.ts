@@ -3,14 +3,14 @@ import type { Passage } from "../../../rules/seafaring/voyage/passage.ts";
 import type { PassageTrace } from "../../../rules/seafaring/voyage/trace.ts";
 import type { Ship as ShipSpec } from "../../../scenario/seafaring/ship-schema.ts";
 import { LogKeeper } from "../../voyage/log-keeper.ts";
-import { counted, listed } from "../../words.ts";
+import { counted, joined } from "../../words.ts";
 import { checkWords } from "../narrator.ts";
 
 /** Tells a Seafaring voyage. */
 export class PassageKeeper extends LogKeeper<ShipSpec, Ship, Passage> implements PassageTrace {
   protected introduce(ship: Ship): string {
     const { chart, navigator, astrolabe, seamanship } = ship.plan;
-    return listed([
+    return joined([
       `${this.desk.cast.specOf(ship).type} of seaworthiness ${ship.seaworthiness}`,
       seamanship && `Seamanship ${seamanship}`,
       chart ? "a chart" : "no chart",
@@ -23,7 +23,7 @@ export class PassageKeeper extends LogKeeper<ShipSpec, Ship, Passage> implements
     const { voyage, ships } = this;
     const rowing = ships.filter((ship) => voyage.rows(ship));
     const oars = rowing.length === ships.length ? "under oars" : `${counted(rowing.length, "ship")} under oars`;
-    return listed([weather, voyage.adverse === 1 && "an adverse wind", rowing.length && oars]);
+    return joined([weather, voyage.adverse === 1 && "an adverse wind", rowing.length && oars]);
   }
 
   checks(ship: Ship, rolled: number, needed: number): void {
