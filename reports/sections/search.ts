@@ -16,17 +16,9 @@ interface Written {
 /** A row of the report: a contender, and what it is called there. */
 type Named = readonly [name: string, contender: Contender];
 
-function writtenOf({ fleet }: Contender): Written | undefined {
-  return fleet as Written | undefined;
-}
-
-function inFull(contender: Contender): string {
-  const tactic = writtenOf(contender)?.tactic;
-  return tactic ? `${contender.fields} (${tactic})` : contender.fields;
-}
-
-function traitsOf(contender: Contender): string[] {
-  const { tactic, ships = {} } = writtenOf(contender) ?? {};
+function traitsOf({ fleet }: Contender): string[] {
+  const { tactic, ships } = fleet as unknown as Written;
+  const tactics = Object.values(ships).map((ship) => `the tactic ${ship.tactic ?? tactic}`);
   const aboard = (troops: "archers" | "marines"): number =>
     Object.values(ships).reduce((sum, ship) => sum + ship.count * (ship[troops] ?? 0), 0);
   const [archers, marines] = [aboard("archers"), aboard("marines")];
@@ -36,7 +28,7 @@ function traitsOf(contender: Contender): string[] {
       : archers === 0 || marines === 0
         ? `${archers === 0 ? "marines but no archers" : "archers but no marines"}`
         : "both archers and marines";
-  return [...Object.keys(ships).map((type) => `the ${type}`), `the tactic ${tactic}`, troops];
+  return [...Object.keys(ships).map((type) => `the ${type}`), ...new Set(tactics), troops];
 }
 
 function inCommon(best: readonly Contender[]): string[] {
@@ -60,12 +52,10 @@ function bestFindings(search: Search): string[] {
   const [top] = best;
   const tied = best.filter(({ score }) => score.high >= top.score.low).length;
   return [
-    `The strongest fleet found for ${exact(budget)} gp is ${inFull(top)}, which scores ${share(top.score.mean)} against ${listed(against)}.`,
+    `The strongest fleet found for ${exact(budget)} gp is ${top.fields}, which ${against.length > 1 ? "averages" : "scores"} ${share(top.score.mean)} against ${listed(against)}.`,
     ...overOwn(search),
     ...inCommon(best),
-    ...(tied > 1
-      ? [`The first ${tied} are too close to separate by score. Of equals, the one that loses less gold comes first.`]
-      : []),
+    ...(tied > 1 ? [`The first ${tied} are too close to separate by score.`] : []),
   ];
 }
 
@@ -78,13 +68,13 @@ function counterFindings(
   if (ending === "unbeaten") {
     const even = reply.score.high >= 0.5 ? " A score of 50% may be a mirror match, or a stalemate." : "";
     return [
-      `One build holds the field at ${exact(budget)} gp: ${inFull(holder)}.`,
-      `Nothing was found that beats it: the best reply, ${inFull(reply)}, scores ${share(reply.score.mean)}.${even}`,
+      `One build holds the field at ${exact(budget)} gp: ${holder.fields}.`,
+      `Nothing was found that beats it: the best reply, ${reply.fields}, scores ${share(reply.score.mean)}.${even}`,
     ];
   }
   const none = `No build dominates at ${exact(budget)} gp`;
   if (ending === "open") return [`${none}, of those tried: each of ${line.length - 1} winners in turn had a counter.`];
-  const ring = line.slice(backTo, -1).map(inFull);
+  const ring = line.slice(backTo, -1).map(({ fields }) => fields);
   return [
     `${none}: the counters go round in a cycle of ${ring.length}.`,
     `Each is beaten by the next, and the last by the first: ${ring.join(" → ")}.`,
@@ -93,10 +83,9 @@ function counterFindings(
 
 function standings(named: readonly Named[]): Table {
   return table(
-    ["Fleet", "Fields", "Cost", "Gold lost", ...readingHeads("Score")],
+    ["Fleet", "Cost", "Gold lost", ...readingHeads("Score")],
     named.map(([name, one]) => [
-      name,
-      inFull(one),
+      `${name}: ${one.fields}`,
       { text: exact(Math.round(one.cost)), value: one.cost },
       { text: roughly(one.lost), value: one.lost },
       ...readingEntries(reading(one.score, RATE)),
@@ -107,7 +96,7 @@ function standings(named: readonly Named[]): Table {
 function scores(title: string, note: string, named: readonly Named[]): Figure {
   const rows = named.map(
     ([name, one]): Row => ({
-      label: `${name}: ${inFull(one)}`,
+      label: `${name}: ${one.fields}`,
       colour: one.fleet ? "accent" : "neutral",
       reading: reading(one.score, RATE),
     }),
@@ -146,27 +135,22 @@ export function search({ search: found }: Results): Section | undefined {
     ? line.map((one, at) => [`${fleet}-${at + 1}`, one])
     : best.map((one, at) => [`Build ${at + 1}`, one]);
   const shown: Named[] = [...named, ...(own ? [["As written", own] as const] : [])];
-  const answer = counters?.ending === "unbeaten" ? line[line.length - 2] : named[counters ? line.length - 1 : 0][1];
-  const paste = [...text(`To play it, put this in place of ${fleet}:`), toPaste(fleet, answer)];
+  const [called, answer] = named[counters?.ending === "unbeaten" ? line.length - 2 : 0];
+  const paste = [
+    ...text(`To play ${called}, paste this as ${fleet}, in place of any that you have:`),
+    toPaste(fleet, answer),
+  ];
+  const order = counters
+    ? `Each fleet’s score is against the one above it, on fresh trials. The first met ${counters.start}.`
+    : `Each fleet’s score is against ${listed(against)}, on trials that played no part in the search.`;
   const effort = `${capital(counted(builds, "build"))} were raced in ${exact(trials)} fights: ${share(trials / fullSweep)} of the ${exact(fullSweep)} that a full sweep would take.`;
-  const chart = counters
-    ? scores(
-        "Each counter in turn",
-        `Each fleet’s score against the one above it, on fresh trials. The first met ${against[0]}, the starting fleet.`,
-        shown,
-      )
-    : scores(
-        "The best builds",
-        `Each fleet’s score against ${listed(against)}, on trials that played no part in the search.`,
-        shown,
-      );
   return {
     id: "search",
     title: counters ? "Counters" : "The strongest fleets",
     findings: counters ? counterFindings(found, line, counters) : bestFindings(found),
-    brief: [standings(shown), ...paste, ...text(effort)],
+    brief: [standings(shown), ...text(order), ...paste, ...text(effort)],
     blocks: [
-      chart,
+      scores(counters ? "Each counter in turn" : "The best builds", order, shown),
       ...byOpponent(shown, against),
       standings(shown),
       ...paste,

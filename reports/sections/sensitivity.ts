@@ -10,12 +10,19 @@ import { pathLabel } from "../words/phrases.ts";
 
 const MOST_TOLD = 3;
 
+/** The designer may never have met a figure of the rulebook, so it is called by its path. A ship's goes by its type. */
+function labelOf(path: string, paths: readonly string[]): string {
+  const [section, ...keys] = path.split(".");
+  if (section !== "rules" || (keys[0] === "ships" && keys.length === 3)) return pathLabel(path, paths);
+  return keys.join(".");
+}
+
 export function sensitivity(results: Results): Section | undefined {
   if (!results.sensitivity) return undefined;
   const { spread, trials, ...found } = results.sensitivity;
   const paths = [...found.tornado, ...found.screened].map(({ path }) => path);
   const named = <Item extends Pick<Swing, "path">>(items: readonly Item[]): (Item & { label: string })[] =>
-    items.map((item) => ({ ...item, label: pathLabel(item.path, paths) }));
+    items.map((item) => ({ ...item, label: labelOf(item.path, paths) }));
   const tornado = named(found.tornado).filter(({ changes }) => changes.length > 0);
   const [screened, indices] = [named(found.screened), named(found.indices)];
   const measure = measureOf(results, results.metric);
@@ -39,7 +46,7 @@ export function sensitivity(results: Results): Section | undefined {
   const told = moving.slice(0, MOST_TOLD);
   const findings = [
     ...(told.length > 0 ? [`${capital(subject)} depends most on ${listed(labels(told))}.`] : []),
-    ...told.map((swing) => `${capital(swing.label)}: ${swingText(swing, measure)}.`),
+    ...told.map((swing) => `${swingText(swing, measure)}.`),
     ...(still.length > 0
       ? [
           `Changed alone, there is ${NO_EFFECT} ${told.length > 0 ? "" : `on ${subject} `}from ${idle} (${within(still)}).`,

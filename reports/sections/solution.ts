@@ -11,10 +11,13 @@ export function solution(results: Results): Section | undefined {
   const { solution } = results;
   if (!solution) return undefined;
   const { outcome, patch, probes, varied, trials, sweepTrials } = solution;
-  const paste = [
-    ...text(`${outcome === "met" ? "The answer" : "The nearest"}, to merge into the scenario:`),
-    code(stringify(patch, { aliasDuplicateObjects: false }).trimEnd()),
-  ];
+  const changes = Object.keys(patch).length > 0;
+  const paste = changes
+    ? [
+        ...text(`${outcome === "met" ? "The answer" : "The nearest"}, to merge into the scenario:`),
+        code(stringify(patch, { aliasDuplicateObjects: false }).trimEnd()),
+      ]
+    : [];
   const tried = counted(probes.length, varied.length > 1 ? "combination" : "value");
   const sweep = sweepTrials > trials ? ` A sweep of every one would play ${exact(sweepTrials)}.` : "";
   return {
@@ -27,7 +30,7 @@ export function solution(results: Results): Section | undefined {
       ...paste,
       ...text(
         `The search tried ${tried}, and played ${counted(trials, trialNoun(results))} in all.${sweep}`,
-        "The rest of this report plays the scenario with that change.",
+        `The rest of this report plays the scenario ${changes ? "with that change" : "as written"}.`,
       ),
     ],
   };

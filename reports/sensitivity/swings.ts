@@ -35,14 +35,14 @@ function farthest({ changes }: Swing): Change[] {
   );
 }
 
-/** "40 lowers it by 3 points, and 60 raises it by 2 points". */
-export function swingText(swing: Swing, measure: MeasureInfo): string {
-  return farthest(swing)
-    .map(
-      ({ value, difference }) =>
-        `${valueText(value)} ${difference.mean > 0 ? "raises" : "lowers"} it by ${gap(difference, measure)}`,
-    )
-    .join(", and ");
+/** "Changing cog hull from 51 to 40 lowers it by 3 points, and to 60 raises it by 2 points". */
+export function swingText(swing: Named, measure: MeasureInfo): string {
+  const effects = farthest(swing).map(
+    ({ value, difference }) =>
+      `to ${valueText(value)} ${difference.mean > 0 ? "raises" : "lowers"} it by ${gap(difference, measure)}`,
+  );
+  const from = swing.was === undefined ? "" : ` from ${valueText(swing.was)}`;
+  return `Changing ${swing.label}${from} ${effects.join(", and ")}`;
 }
 
 function seriesOf({ was }: Swing, one: Change): Series {
@@ -94,6 +94,9 @@ export function swingFigure(title: string, swings: readonly Named[], measure: Me
       blades.some(({ bars }) => bars.some((bar) => bar.colour === colour)),
     ),
     panels: [tornado(blades)],
-    table: swingTable(swings, measure),
+    table: swingTable(
+      swings.map((swing) => ({ ...swing, label: swing.path })),
+      measure,
+    ),
   };
 }

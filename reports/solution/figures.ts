@@ -59,19 +59,20 @@ function contenders(results: Results, solution: Solution, target: Target): Figur
   const measure = measureOf(results, target.metric);
   const colour = fleetColour(results, measure.fleet);
   const nameOf = (settings: Solution["settings"]): string => Object.values(settings).map(valueText).join(", ");
+  const answer = solution.outcome === "met" ? "The answer" : "The nearest";
   const others = probesOf(solution, target)
     .filter(({ settings }) => nameOf(settings) !== nameOf(solution.settings))
     .sort((a, b) => b.trials - a.trials || Math.abs(a.mean - target.value) - Math.abs(b.mean - target.value))
     .slice(0, solution.varied.length > 1 ? MOST_ROWS / 2 : MOST_ROWS);
   const rows = [
     { label: "As written", found: solution.asWritten.metrics[target.metric], faint: true },
-    { label: `The answer: ${nameOf(solution.settings)}`, found: measured(results, results.cells[0], target.metric) },
+    { label: `${answer}: ${nameOf(solution.settings)}`, found: measured(results, results.cells[0], target.metric) },
     ...others.map((found) => ({ label: `Also tried: ${nameOf(found.settings)}`, found, faint: true })),
   ].flatMap(({ label, found, faint }): Row[] =>
     found ? [{ label, faint, colour: faint ? "neutral" : colour, reading: reading(found, measure) }] : [],
   );
   if (rows.length === 0) return [];
-  const order = solution.varied.length > 1 ? ` The answer is ${settingsText(solution.settings)}.` : "";
+  const order = solution.varied.length > 1 ? ` ${answer} is ${settingsText(solution.settings)}.` : "";
   const note = `Bars start from the target, ${targetText(results, target)}. Lines are 95% intervals.${order}`;
   return [dots({ title: metricTitle(measure), note, heads: ["Case", "Mean"], rows, origin: target.value })];
 }

@@ -16,6 +16,6 @@ export async function prepare(scenario: StudyScenario): Promise<Prepared> {
   const { metric, expect } = scenario.studies;
   const measures = metric !== undefined || expect ? await measuresOf(layout.samples) : [];
   checkExpect(scenario, measures);
-  if (metric === undefined) return { scenario, layout, metric: defaultMetric(layout.samples[0]) };
+  if (metric === undefined) return { scenario, layout, metric: layout.headline ?? defaultMetric(layout.samples[0]) };
   return { scenario, layout, metric: measuresNamed(scenario, measures, metric, ["metric"])[0].name };
 }

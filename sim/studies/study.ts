@@ -18,6 +18,8 @@ export interface Layout {
   readonly cells: number;
   /** A setup for each kind of cell. Metric names are checked against these, and the first gives the default headline. */
   readonly samples: readonly Setup[];
+  /** The metric to headline if the scenario names none, where the study has one of its own. */
+  readonly headline?: string;
   /**
    * Set by a study that chooses its next cells from results, and so can't be sharded. It says in words how much will be
    * played: "up to about 2,000,000 trials".

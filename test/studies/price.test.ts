@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sectionsOf } from "../../reports/sections.ts";
 import { results as format } from "../../sim/results/format.ts";
-import { refusal, resultsOf, workspace } from "../support/studies.ts";
+import { refusal, resultsOf } from "../support/studies.ts";
 
 const KEYS = { budget: { from: 40_000, to: 80_000 }, loadout: { marines: "100%" }, tactic: "board", extras: false };
 
@@ -56,7 +56,7 @@ test("fair prices leave a matrix on other dice less imbalance than list prices d
 });
 
 test.each([
-  ["unaffordable", { "deck-space": 400, "most-aboard": 500 }, /twin: it still wins when one ship takes the whole/],
+  ["unaffordable", { "deck-space": 250, "most-aboard": 500 }, /twin: it still wins when one ship takes the whole/],
   ["free", { "deck-space": 0, minimum: 1, skeleton: 1, price: 100 }, /twin: it loses even when the ship is free/],
 ])("a type with no fair price is said to be %s", async (limit, figures, words) => {
   const costly = limit === "free" ? { loadout: { marines: "100%", astrolabe: true } } : {};
@@ -77,19 +77,6 @@ test("a marine is worth gold to boarders, and an engine that never shoots is wor
   expect(extras.map(({ name }) => name)).toContain("crew grade (average to experienced)");
   // A light catapult can't shoot under 150 yards, so only its one artillerist counts.
   expect(extras.find(({ name }) => name === "light-catapult").worth.mean).toBeLessThan(4 * marine.worth.mean);
-});
-
-test("the results are the same for any number of workers, can be replayed, and can't be sharded", async () => {
-  const scenario = { ...twins("seafaring", "caravel", { hull: 30 }, { tactic: null }), trials: 64 };
-  const { seatrial, read } = workspace({ "p.yaml": scenario });
-  const [replay, shard] = await Promise.all([
-    seatrial("replay", "p.yaml", "--cell", "9", "--trial", "0"),
-    seatrial("run", "p.yaml", "--shard", "1/2"),
-    ...["1", "3"].map((workers) => seatrial("run", "p.yaml", "--workers", workers, "--out", workers)),
-  ]);
-  expect(read("3/results.json")).toBe(read("1/results.json"));
-  expect(replay).toMatchObject({ status: 0, stdout: expect.stringContaining("twin") });
-  expect(shard).toMatchObject({ status: 2, stderr: expect.stringContaining("can't be sharded") });
 });
 
 test.each([

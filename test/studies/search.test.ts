@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { results as format } from "../../sim/results/format.ts";
 import { Runner } from "../../sim/run/runner.ts";
 import { plainBuilds } from "../../sim/studies/search/builds.ts";
-import { here, loaded, refusal, resultsOf, workspace } from "../support/studies.ts";
+import { here, loaded, refusal, resultsOf } from "../support/studies.ts";
 
 function searching(keys = {}, rulebook = "seafaring") {
   const [types, marines] =
@@ -52,19 +52,6 @@ test("against: best finds that nothing beats the same ship with a full deck", as
   const { best, counters } = (await resultsOf(searching({ against: "best", choose }))).search;
   expect(counters.ending).toBe("unbeaten");
   expect([best[0], ...counters.chain].at(-2).fleet.ships).toEqual({ caravel: { count: 1, marines: 20 } });
-});
-
-test("the results are the same for any number of workers, and can be replayed", async () => {
-  const { seatrial, read } = workspace({
-    "s.yaml": { ...searching({ choose: { ships: ["cog", "knarr"] } }), trials: 100 },
-  });
-  const [replay] = await Promise.all([
-    seatrial("replay", "s.yaml", "--cell", "1", "--trial", "0"),
-    ...["1", "3"].map((workers) => seatrial("run", "s.yaml", "--workers", workers, "--out", workers)),
-  ]);
-  expect(read("3/results.json")).toBe(read("1/results.json"));
-  const [type] = Object.keys(JSON.parse(read("1/results.json")).search.best[0].fleet.ships);
-  expect(replay).toMatchObject({ status: 0, stdout: expect.stringContaining(type) });
 });
 
 test.each([

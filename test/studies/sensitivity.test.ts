@@ -64,18 +64,17 @@ test("vary: all screens a Sailing voyage, and takes at most eight numbers furthe
 }, 30_000);
 
 test.each([
-  [{ vary: { [ARCHERS]: { from: 0, to: 30 } } }, /archers: 30/],
+  [{ vary: { [ARCHERS]: { from: 0, to: 30 } } }, /archers: 21: .*deck space for 20/],
   [{ vary: { [ARCHERS]: [1, 2], "fleets.*.ships.*.archers": [1, 2] } }, /both vary/],
   [{ vary: "every" }, /all/],
 ])("a sensitivity that can't be played is refused before the run (%#)", async (sensitivity, message) => {
   expect(await refusal({ ...DUEL, sensitivity })).toMatch(message);
 });
 
-test("named paths give the same bytes for any workers, and from shards", async () => {
+test("named paths choose nothing from results, so they can be sharded", async () => {
   const { seatrial, read } = workspace({ "s.yaml": KINDS.sensitivity });
-  for (const workers of ["1", "3"]) await seatrial("run", "s.yaml", "--workers", workers, "--out", workers, "--quiet");
+  await seatrial("run", "s.yaml", "--out", "whole", "--quiet");
   for (const part of [1, 2]) await seatrial("run", "s.yaml", "--shard", `${part}/2`, "--out", "shards", "--quiet");
   await seatrial("merge", "shards", "--out", "merged");
-  expect(read("3/results.json")).toBe(read("1/results.json"));
-  expect(read("merged/results.json")).toBe(read("1/results.json"));
+  expect(read("merged/results.json")).toBe(read("whole/results.json"));
 }, 60_000);

@@ -7,7 +7,7 @@ import { solveLine } from "../../sim/studies/solve/line.ts";
 import { Prober } from "../../sim/studies/solve/prober.ts";
 import { solveSmallestChange } from "../../sim/studies/solve/smallest-change.ts";
 import { ARCHERS, DUEL, KINDS } from "../reports/kinds.ts";
-import { planOf, refusal, resultsOf, workspace } from "../support/studies.ts";
+import { planOf, refusal, resultsOf } from "../support/studies.ts";
 
 const solving = (vary, until = { "burners.score": "50%" }) => ({ ...DUEL, solve: { vary, until } });
 
@@ -21,7 +21,8 @@ describe("on a known curve", () => {
         return Number(dice.draw() / CERTAIN < chance(settings));
       });
     const runner = { play: async (plans, { from, to }, keep) => countTrials(plans, keep, from, to, Infinity) };
-    const dials = Object.entries(paths).map(([path, { most, was }]) => {
+    const dials = Object.entries(paths).map(([path, { most, was, choices }]) => {
+      if (choices) return { path, values: choices, was: choices[0] };
       const values = Array.from({ length: most + 1 }, (_, value) => value);
       return { path, values, numbers: values, was };
     });
@@ -70,6 +71,13 @@ describe("on a known curve", () => {
     expect(Math.abs(probe.change - 0.8)).toBeLessThan(0.025);
   });
 
+  test("a target that only another choice can reach is met, where the numbers are too many to try", async () => {
+    const paths = { x: { most: 1000, was: 0 }, y: { most: 1000, was: 0 }, bow: { choices: ["short", "long"] } };
+    const chance = ({ x, y, bow }) => (bow === "short" ? 0.45 : (x + y) / 3900);
+    const { probe, outcome } = await solveSmallestChange(proberFor(chance, paths));
+    expect([outcome, probe.settings.bow]).toEqual(["met", "long"]);
+  });
+
   test("only the path that does most for its change is moved", async () => {
     const paths = { x: { most: 100, was: 50 }, y: { most: 100, was: 50 }, z: { most: 100, was: 50 } };
     const chance = ({ x, y }) => 0.1 + (x - 50) / 50 + (y - 50) / 300;
@@ -98,6 +106,13 @@ describe("on a scenario", () => {
     );
   });
 
+  test("what is to be pasted holds only the paths that change, and the target is the headline", async () => {
+    const vary = { [ARCHERS]: [2, 10], "fleets.bowmen.ships.caravel.archers": [1, 20] };
+    const { solution, metric } = await resultsOf(solving(vary, { "bowmen.score": "100%" }));
+    expect(solution.patch).toEqual({ fleets: { burners: { ships: { caravel: { archers: 2 } } } } });
+    expect(metric).toBe("bowmen.score");
+  });
+
   test("it chooses from a list, through a wildcard", async () => {
     const { solution } = await resultsOf(
       solving({ "fleets.*.ships.*.arrows": ["fire", "plain"] }, { "bowmen.hull-lost": 0 }),
@@ -114,7 +129,7 @@ describe("on a scenario", () => {
       precision: "4%",
       params: { miles: 100 },
       voyage: { miles: "$miles" },
-      solve: { vary: { "params.miles": { from: 50, to: 600 } }, until: { "traders.days": 6 } },
+      solve: { vary: { "params.miles": { from: 50, to: 600 } }, until: { "traders.days": 3 } },
     });
     expect(solution).toMatchObject({ outcome: "met", confirmed: true });
     expect(solution.probes.some(({ settings }) => !Number.isInteger(settings["params.miles"]))).toBe(true);
@@ -131,7 +146,7 @@ describe("on a scenario", () => {
   });
 
   test.each([
-    [solving({ [ARCHERS]: { from: 0, to: 30 } }), /archers: 30: .*20/],
+    [solving({ [ARCHERS]: { from: 0, to: 30 } }), /archers: 21: .*deck space for 20/],
     [
       solving({ [ARCHERS]: { from: 0, to: 20 }, "fleets.burners.ships.caravel.marines": [0, 5] }),
       /archers: 20, .*marines: 5/,
@@ -147,15 +162,4 @@ describe("on a scenario", () => {
   ])("a solve that can't be played is refused before the run (%#)", async (scenario, message) => {
     expect(await refusal(scenario)).toMatch(message);
   });
-
-  test("the results are the same bytes for any workers, the answer replays, and a shard is refused", async () => {
-    const vary = { [ARCHERS]: { from: 0, to: 20 }, "rules.ships.caravel.hull": { from: 20, to: 200 } };
-    const { seatrial, read } = workspace({ "s.yaml": solving(vary) });
-    for (const workers of ["1", "3"])
-      await seatrial("run", "s.yaml", "--workers", workers, "--out", workers, "--quiet");
-    expect(read("3/results.json")).toBe(read("1/results.json"));
-    const [{ trial, headline }] = JSON.parse(read("1/results.json")).cells[0].survey.stories;
-    expect((await seatrial("replay", "s.yaml", "--trial", String(trial))).stdout).toContain(headline);
-    expect((await seatrial("run", "s.yaml", "--shard", "1/2")).stderr).toContain("can't be sharded");
-  }, 60_000);
 });

@@ -42,6 +42,15 @@ export function trialsOf({ yard }: Brief): number {
   return yard.scenario.trials ?? USUAL_TRIALS;
 }
 
+/** "2 × longship, 75 archers (shoot); 2 × knarr (ram)". */
+export function withTactics(fleet: FleetSetup, arena: Setup): string {
+  const squadrons = fleet.ships.map(({ tactic = fleet.tactic, ...ship }) => {
+    const words = inWords({ ...fleet, ships: [ship] }, arena);
+    return typeof tactic === "string" ? `${words} (${tactic})` : words;
+  });
+  return squadrons.join("; ");
+}
+
 /** Finds the best few builds against these opponents, and plays them on fresh trials beside the designer's `own` fleet. */
 export async function contest(
   brief: Brief,
@@ -71,7 +80,7 @@ export async function contest(
   const scores = pooled.map((tally) => reading(tally, `${name}.score`));
   const found = pooled.map(
     (tally, at): Contender => ({
-      fields: inWords(setups[at][0].fleets[0], arena),
+      fields: withTactics(setups[at][0].fleets[0], arena),
       cost: meanOf(reading(tally, `${name}.cost`)) ?? 0,
       lost: meanOf(reading(tally, `${name}.cost-lost`)) ?? 0,
       score: estimate(scores[at]) ?? EVEN,

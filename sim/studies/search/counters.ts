@@ -14,7 +14,7 @@ export async function counters(
   brief: Brief,
   runner: Runner,
   first: Build,
-): Promise<{ contests: Contest[]; found: NonNullable<Search["counters"]> }> {
+): Promise<{ contests: Contest[]; found: Omit<NonNullable<Search["counters"]>, "start"> }> {
   const winners = [JSON.stringify(first.written)];
   const contests: Contest[] = [];
   const chain = (): Search["best"] => contests.map(({ finalists }) => finalists[0].found);

@@ -7,7 +7,7 @@ import { checkScoresFights } from "../clashes.ts";
 import { BUDGET_SETTINGS, matchup, namesAmong, type Yard } from "../made-to-order.ts";
 import type { Findings, Layout, Session, StudyScenario } from "../study.ts";
 import { plainBuilds } from "./builds.ts";
-import { type Brief, contest, trialsOf } from "./contest.ts";
+import { type Brief, contest, trialsOf, withTactics } from "./contest.ts";
 import { counters, MOST_COUNTERS } from "./counters.ts";
 import type { SearchKeys } from "./keys.ts";
 import { FINALISTS } from "./race.ts";
@@ -18,7 +18,7 @@ export function layOut(scenario: StudyScenario): Layout {
   const keys = scenario.studies.search as SearchKeys;
   const yard: Yard = { scenario, place: ["search"] };
   const known = keysOf(asMap(scenario.valueAt(["fleets"])));
-  const asked = keys.fleet ?? known[0] ?? "fleet";
+  const asked = keys.fleet ?? known[0] ?? "navy";
   const fleet = spelt(asked, known) ?? asked;
   const written = (name: string): FleetSetup => scenario.setup({}, { fleets: [name, name] }).fleets[0];
   const own = known.includes(fleet) ? written(fleet) : undefined;
@@ -51,7 +51,7 @@ export function layOut(scenario: StudyScenario): Layout {
       fullSweep: contests.reduce((sum, { fullSweep }) => sum + fullSweep, 0),
       best: first.finalists.map(({ found }) => found),
       own: first.own,
-      counters: turns?.found,
+      counters: turns && { start: withTactics(opponents[0], arena), ...turns.found },
     };
     return { played: contests.flatMap(({ played }) => played), fields: () => ({ search }) };
   }

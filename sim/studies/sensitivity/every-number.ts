@@ -77,7 +77,7 @@ function nudged(scenario: StudyScenario, path: string, written: unknown): Dial |
     [-1, 1].some((way) => isLegal(scenario, { [path]: write(tidy(value + (way * reach) / STEPS)) }));
   const isWhole = Number.isInteger(value) && (value === 0 || reach >= STEPS || !takesFractions());
   const moves = Array.from({ length: STEPS }, (_, step) => (reach * (step + 1)) / STEPS).map((move) =>
-    isWhole ? Math.max(1, Math.round(move)) : move,
+    isWhole ? Math.max(1, Math.round(move)) : Number(move.toPrecision(2)),
   );
   const numbers = [
     ...new Set([...moves.toReversed().map((move) => -move), 0, ...moves].map((move) => tidy(value + move))),

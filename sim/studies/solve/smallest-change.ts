@@ -53,17 +53,43 @@ async function promising(prober: Prober): Promise<Position[]> {
   await Promise.all(scan.map((probe) => probe.playUpTo(prober.looks[0])));
   const best = (cost: (probe: Probe) => number): Probe[] => scan.toSorted((a, b) => cost(a) - cost(b));
   const starts = new Set([
-    ...best((probe) => probe.change + MISS_WEIGHT * probe.miss.mean).slice(0, DESCENTS - 1),
+    ...best(costOf).slice(0, DESCENTS - 1),
     best((probe) => probe.miss.mean)[0],
     best((probe) => probe.change)[0],
   ]);
-  const ends: Position[] = [];
-  // One at a time, since two descents that shared a probe would see it at whatever stage the other had reached.
-  for (const { position } of starts) {
+  const candidates: Position[] = [];
+  const ends: Probe[] = [];
+
+  async function descendFrom(position: Position): Promise<void> {
     const slopes = await descend(prober, position);
-    ends.push(position, ...(slopes ? around(dials, slopes) : []));
+    candidates.push(position, ...(slopes ? around(dials, slopes) : []));
+    ends.push(prober.at(slopes?.centre ?? position));
   }
-  return ends;
+
+  // One at a time, since two descents that shared a probe would see it at whatever stage the other had reached.
+  for (const { position } of starts) await descendFrom(position);
+  const [leader] = ends.toSorted((a, b) => costOf(a) - costOf(b));
+  for (const position of await otherChoices(prober, leader.position)) await descendFrom(position);
+  return candidates;
+}
+
+/** How poor a place it is to descend from. */
+function costOf({ change, miss }: Probe): number {
+  return change + MISS_WEIGHT * miss.mean;
+}
+
+/** A descent moves only numbers, so these are the likeliest places that differ from its end in one other choice. */
+async function otherChoices(prober: Prober, end: Position): Promise<Position[]> {
+  const others = prober.dials.flatMap(({ values, numbers }, at) =>
+    numbers
+      ? []
+      : [...values.keys()].filter((index) => index !== end[at]).map((index) => prober.at(end.with(at, index))),
+  );
+  await Promise.all(others.map((probe) => probe.playUpTo(prober.looks[0])));
+  return others
+    .toSorted((a, b) => costOf(a) - costOf(b))
+    .slice(0, DESCENTS)
+    .map(({ position }) => position);
 }
 
 /** The smallest change of all, and then a lattice or, where there are too many paths for one, a seeded scatter. */

@@ -4,7 +4,7 @@ import type { Settings } from "../../scenario/scenario.ts";
 import { type Figure, fractionOf } from "../../scenario/schema/numbers.ts";
 import type { Setup } from "../../scenario/setup.ts";
 import { grouped } from "../../words/numbers.ts";
-import { checkReach, dialsOf, endsOf } from "../dials.ts";
+import { checkReach, dialsOf, endsOf, isAsWritten } from "../dials.ts";
 import { gather } from "../gather.ts";
 import { plannedTrials } from "../looks.ts";
 import { measuresNamed, measuresOf } from "../metrics.ts";
@@ -40,6 +40,7 @@ export async function layOut(scenario: StudyScenario): Promise<Layout> {
     const { probe, outcome, crossings } = await (isLine ? solveLine(prober) : solveSmallestChange(prober));
     const { settings } = probe;
     const played = await playGroup(session, [{ settings, variant: null, setup: setupOf(settings) }]);
+    const changed = dials.filter((dial) => dial.path.includes("*") || !isAsWritten(dial, settings[dial.path]));
     const probes = prober.probes.map(({ record }) => record);
 
     function solutionIn(cell: Cell): Solution {
@@ -51,7 +52,7 @@ export async function layOut(scenario: StudyScenario): Promise<Layout> {
         targets: targets.map(({ metric, value }) => ({ metric, value })),
         varied: dials.map((dial) => ({ path: dial.path, was: dial.was, ends: endsOf(dial) })),
         crossings,
-        patch: patchOf(scenario, settings),
+        patch: patchOf(scenario, Object.fromEntries(changed.map(({ path }) => [path, settings[path]]))),
         asWritten: asWritten.record,
         probes,
         trials: [cell, asWritten.record, ...probes].reduce((sum, tried) => sum + tried.trials, 0),
@@ -64,7 +65,7 @@ export async function layOut(scenario: StudyScenario): Promise<Layout> {
 
   const values = dials.map((dial) => grouped(dial.values.length)).join(" × ");
   const adaptive = `a search among ${values} values, with up to ${grouped(trials)} trials for each that it tries`;
-  return { cells: 1, samples, adaptive, conduct };
+  return { cells: 1, samples, headline: targets[0].metric, adaptive, conduct };
 }
 
 function targetsOf(
