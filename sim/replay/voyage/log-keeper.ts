@@ -26,6 +26,8 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
 {
   /** The latest roll on a table. */
   protected rolled: number | undefined;
+  /** What the ships are making their checks against. */
+  protected peril = "";
   /** The rolls for the meetings that are still to be told. */
   private readonly sighted: number[] = [];
   /** Whether the turn's own sentence is still the last. */
@@ -42,6 +44,16 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   protected abstract introduce(ship: Ship): string;
   /** Opens a turn's sentence. `weather` has its name and its roll. */
   protected abstract describeTurn(weather: string): string;
+
+  /** What a leg is sailed in. */
+  protected describeSea(): string {
+    return `${this.voyage.leg.sea.waters} waters`;
+  }
+
+  /** What was rolled for the turn's weather. */
+  protected describeRoll(rolled: number): string {
+    return `${rolled}`;
+  }
 
   protected name(ship: Ship): string {
     return this.desk.cast.nameOf(ship);
@@ -68,7 +80,7 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   }
 
   private cause(cause: number): string {
-    return LOSSES[cause]?.[1] ?? `lost to ${this.encounter(cause - Loss.Encounter)}`;
+    return LOSSES[cause]?.[1] ?? `lost to ${this.encounter(cause - Loss.Encounter)} encounters`;
   }
 
   get verdict(): string {
@@ -116,27 +128,27 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
   legBegins(): void {
     const { route, leg, legAt, shared } = this.voyage;
     const length = route.timed ? counted(route.turns / shared.turnsADay, "day") : counted(leg.miles, "mile");
-    this.say(`${route.legs.length > 1 ? `leg ${legAt + 1}` : "the voyage"} is ${length} in ${leg.sea.waters} waters`);
+    this.say(`${route.legs.length > 1 ? `leg ${legAt + 1}` : "the voyage"} is ${length} in ${this.describeSea()}`);
   }
 
   turnBegins(): void {
-    const { turn, shared, weather, inPort } = this.voyage;
+    const { turn, shared, weather, inPort, anchored } = this.voyage;
     const day = Math.ceil(turn / shared.turnsADay);
     if (day !== this.day) this.desk.story.chapter(`Day ${day}${inPort ? ", in port" : ""}`);
     this.day = day;
-    const roll = this.rolled === undefined ? "" : ` (${this.rolled})`;
+    const roll = this.rolled === undefined ? "" : ` (${this.describeRoll(this.rolled)})`;
     this.say(this.describeTurn(Object.keys(this.desk.book.weather)[weather] + roll));
     this.open = true;
-  }
-
-  shelters(): void {
-    this.note("lying at anchor");
+    if (anchored && !inPort) this.note("lying at anchor");
   }
 
   runs(miles: number): void {
-    const { goal, madeGood, route } = this.voyage;
+    const { goal, madeGood, route, landfall } = this.voyage;
     const left = goal - madeGood;
-    const position = route.timed ? `${number(madeGood)} in all` : left > 0 && `${number(left)} to go`;
+    const ended = landfall
+      ? `of which ${number(miles + left)} reach port`
+      : `${number(-left)} of them past the leg's end`;
+    const position = route.timed ? `${number(madeGood)} in all` : left > 0 ? `${number(left)} to go` : ended;
     const run = miles < 0 ? `blown back ${counted(-miles, "mile")}` : `a run of ${counted(miles, "mile")}`;
     this.note(miles === 0 ? "no way made" : joined([run, position]));
   }
@@ -145,6 +157,10 @@ export abstract class LogKeeper<Spec extends ShipSetup, Ship extends Voyager, Tr
     const name = this.encounter(kind);
     const unplayed = !played && this.desk.book.encounters[name].hostile ? ", counted but not played" : "";
     this.note(`a meeting with ${name} (${this.sighted.shift()})${unplayed}`);
+  }
+
+  facesPeril(cause: number): void {
+    this.peril = cause === Loss.Weather ? "storm" : this.encounter(cause - Loss.Encounter);
   }
 
   fightBegins(): void {

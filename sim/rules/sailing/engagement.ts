@@ -19,6 +19,9 @@ const YARD = 3 * FOOT;
 
 /** A Sailing fight. The text gives what blows do; the procedure is our own. */
 export class Engagement extends Battle<Vessel, EngagementTrace> {
+  /** Whether a long fight has watches of its own. On a voyage, its storm checks and repairs are the voyage's. */
+  keepsWatches = true;
+
   constructor(
     readonly rules: Rules,
     dice: Dice,
@@ -65,12 +68,12 @@ export class Engagement extends Battle<Vessel, EngagementTrace> {
 
   /** Fires burn, repairs are made, time passes, and each vessel that has suffered takes stock. */
   private endRound(): void {
-    const { ships, count, rules, clock, minutes } = this;
-    const stormCheck = this.wind.storm && (clock % rules.watch) + minutes >= rules.watch;
+    const { ships, count, rules, clock, minutes, keepsWatches } = this;
+    const stormCheck = keepsWatches && this.wind.storm && (clock % rules.watch) + minutes >= rules.watch;
     for (let at = 0; at < count; at++) {
       const vessel = ships[at];
       for (let minute = 0; minute < minutes && vessel.burning > 0 && !vessel.sinking; minute++) burn(this, vessel);
-      if (vessel.halts > 0) makeRepairs(this, vessel);
+      if (vessel.halts > 0 && keepsWatches) makeRepairs(this, vessel);
       if (stormCheck && !vessel.sinking) this.risk(vessel, Risk.Storm);
       if (vessel.repairSpells > 0) castRepair(this, vessel);
     }

@@ -119,8 +119,13 @@ export class Vessel extends Combatant<VesselPlan> {
     return this.destroyed ? 0 : (part === Part.Hull ? plan.hull - points[HULL] : plan.mast - points[this.masts]) | 0;
   }
 
+  /** The most damaged mast is kept last, since that is the one that is hit, mended and felled. */
   mend(part: Part, restored: number): void {
-    this.points[part === Part.Hull ? HULL : this.masts] += restored;
+    const { points } = this;
+    let at = part === Part.Hull ? HULL : this.masts;
+    const mended = points[at] + restored;
+    for (; at > 1 && points[at - 1] < mended; at--) points[at] = points[at - 1];
+    points[at] = mended;
     this.survey(Cause.Sea);
   }
 

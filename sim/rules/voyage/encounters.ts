@@ -9,6 +9,7 @@ import type { Voyage } from "./voyage.ts";
 export function checkAll<Ship extends Voyager>(voyage: Voyage<Ship>, cause: number): void {
   const { roster, size } = voyage.convoy;
   let harmed = false;
+  voyage.trace?.facesPeril(cause);
   for (let at = 0; at < size; at++) if (!roster[at].lost && !voyage.check(roster[at], cause)) harmed = true;
   if (harmed) muster(voyage, cause);
 }
@@ -33,7 +34,7 @@ function fight<Ship extends Voyager>(voyage: Voyage<Ship>, foe: Foe<Ship>, cause
   for (let at = 0; at < size; at++) {
     const ship = roster[at];
     if (!ship.lost || voyage.lostEarlier[at]) continue;
-    const drowned = ship.fate === Fate.Sunk ? drownPassengers(voyage, ship) : 0;
+    const drowned = ship.fate === Fate.Sunk ? drownPassengers(voyage, ship, true) : 0;
     if (drowned > 0) voyage.trace?.losesPassengers(ship, drowned);
     countLoss(voyage, cause);
   }

@@ -6,10 +6,10 @@ import type { Voyager } from "./route.ts";
 import type { Voyage } from "./voyage.ts";
 
 /** Returns how many drowned. Passengers keep below in a fight, so only the sea takes them. */
-export function drownPassengers<Ship extends Voyager>(voyage: Voyage<Ship>, ship: Ship): number {
+export function drownPassengers<Ship extends Voyager>(voyage: Voyage<Ship>, ship: Ship, inFight: boolean): number {
   const { holdPassengers, cabinPassengers } = ship.plan.lading;
   if (holdPassengers + cabinPassengers === 0) return 0;
-  const drowned = voyage.passengersDrowned(holdPassengers + cabinPassengers, ship);
+  const drowned = voyage.passengersDrowned(holdPassengers + cabinPassengers, ship, inFight);
   ship.ledger.deaths[Cause.Sea] += drowned;
   return drowned;
 }
@@ -23,7 +23,7 @@ export function countLoss<Ship extends Voyager>(voyage: Voyage<Ship>, cause: num
 export function wreck<Ship extends Voyager>(voyage: Voyage<Ship>, ship: Ship, cause: number): void {
   const drowned = voyage.drownings(ship);
   sink(voyage.battle, ship, drowned);
-  const passengers = drownPassengers(voyage, ship);
+  const passengers = drownPassengers(voyage, ship, false);
   voyage.trace?.loses(ship, drowned + passengers);
   countLoss(voyage, cause);
 }

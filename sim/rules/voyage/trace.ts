@@ -6,10 +6,11 @@ export interface VoyageTrace<Ship extends Combatant> extends Trace {
   legBegins(): void;
   /** The turn's weather is known. */
   turnBegins(): void;
-  shelters(): void;
   /** Negative miles are a setback. */
   runs(miles: number): void;
   meets(kind: number, played: boolean): void;
+  /** Each ship is about to make its check. */
+  facesPeril(cause: number): void;
   fightBegins(): void;
   fightEnds(): void;
   /** Its `fate` says whether it was sunk or abandoned. */

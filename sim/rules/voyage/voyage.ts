@@ -181,5 +181,5 @@ export abstract class Voyage<
   abstract refit(ship: Ship): void;
   /** How many of its people, and of its passengers, drown as a ship sinks. */
   abstract drownings(ship: Ship): number;
-  abstract passengersDrowned(passengers: number, ship: Ship): number;
+  abstract passengersDrowned(passengers: number, ship: Ship, inFight: boolean): number;
 }

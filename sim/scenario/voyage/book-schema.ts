@@ -28,6 +28,7 @@ export const voyageSections = {
 
 export type VoyageBook = z.output<z.ZodObject<typeof voyageSections>> & {
   readonly defaults: { readonly range: number };
+  readonly ships: Readonly<Record<string, { readonly hold: number }>>;
   readonly weather: Readonly<Record<string, unknown>>;
   readonly waters: Readonly<Record<string, { readonly "near-land": boolean; readonly chart: string }>>;
 };

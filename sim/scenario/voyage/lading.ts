@@ -33,15 +33,18 @@ export function storesTons({ stowage }: VoyageBook, ship: Settled<Laden>, people
 /** `hold` is the tons that the ship has room for, and `deck` those more that only stores can take. */
 export function checkLoad(
   book: VoyageBook,
-  ship: Settled<Laden & ShipSetup>,
+  ship: Settled<Laden & ShipSetup> & { readonly stats: { readonly hold?: number } },
   people: number,
   hold: number,
   deck = 0,
 ): Fault[] {
   const { type, cargo = 0 } = ship;
   const stores = storesTons(book, ship, people);
-  if (cargo > hold)
-    return [{ keys: ["cargo"], message: `this ${type} has room for ${hold} tons, not ${cargo}; carry less` }];
+  if (cargo > hold) {
+    const berths = (ship.stats.hold ?? book.ships[type].hold) - hold;
+    const remedy = berths > 0 ? `, or fewer people, since extra berths take ${berths} tons of its hold` : "";
+    return [{ keys: ["cargo"], message: `this ${type} has room for ${hold} tons, not ${cargo}; carry less${remedy}` }];
+  }
   if (cargo + stores <= hold + deck) return [];
   const room = Number((hold + deck - cargo).toPrecision(12));
   const most = Math.floor((room / stores) * (ship.stores ?? 0));

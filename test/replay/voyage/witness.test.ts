@@ -55,3 +55,30 @@ describe.each([["seafaring"], ["sailing"]])("under %s", (rulebook) => {
     expect(survey(setupOf(scenario), 10).stories[0].headline).toMatch(why);
   });
 });
+
+describe("a log gives what is needed to follow it", () => {
+  function logsOf(rulebook, conditions, voyage) {
+    const fleets = { traders: { ships: { caravel: 3 } } };
+    const witness = witnessFor(setupOf({ rulebook, fleets, conditions, voyage }));
+    return Array.from({ length: 40 }, (_, trial) => textOf(witness.tell(trial))).join("\n");
+  }
+
+  test("how much of a run ends a leg", () => {
+    const runs = logsOf("seafaring", { weather: "light-breeze" }, { legs: [{ miles: 40 }, { miles: 100 }] });
+    expect(runs).toContain("a run of 96 miles, 56 of them past the leg's end");
+    expect(runs).toContain("a run of 96 miles, of which 44 reach port");
+  });
+
+  test("the season, a hurricane that is only a gale, and the anchor before the check that it helps", () => {
+    const logs = logsOf("seafaring", { season: "winter", waters: "coastal" }, { days: 5, shelter: "storm" });
+    expect(logs).toContain("5 days in coastal waters, in winter");
+    expect(logs).toContain("Gale (12 is hurricane only after a day of gale)");
+    expect(logs).toMatch(/lying at anchor\.\n.* passes a seaworthiness check \(\d+ against 120\)/);
+  });
+
+  test("what each crew check is for", () => {
+    const logs = logsOf("sailing", {}, { days: 2, encounters: { monster: "check" } });
+    expect(logs).toMatch(/meeting with monster \(\d+\)\.\n.* makes a crew check for the monster/);
+    expect(logs).toMatch(/no way made\.\n.* makes a crew check for the storm/);
+  });
+});

@@ -77,6 +77,14 @@ test("only damage in excess sinks a hull or fells a mast, and speed goes by the 
   expect([a.sinking, a.masts, a.crippling, a.move]).toEqual([true, 2, 400, 2333]);
 });
 
+test("once repair magic has mended one mast, it turns to the next, and the weakest is the first to fall", () => {
+  const vessel = checked({}, [DAMAGE]);
+  vessel.mend(Part.Crippling, 50);
+  expect(vessel.lacks(Part.Crippling)).toBe(50);
+  vessel.suffer(Part.Crippling, 151, Cause.Ram);
+  expect([vessel.masts, vessel.crippling]).toEqual([2, 350]);
+});
+
 test("a refit makes good every mishap", () => {
   const vessel = checked({}, [DAMAGE, SLOW]);
   vessel.refit();

@@ -147,6 +147,17 @@ describe("fights", () => {
     });
   });
 
+  test("give a lone ship's passengers the same chance of rescue as its crew", () => {
+    let asked = [];
+    function fight({ sides: [{ roster }], dice }) {
+      roster[0].fate = Fate.Sunk;
+      asked = dice.asked;
+    }
+    const voyage = { days: 2, passengers: { cabin: 3 } };
+    fighting({ cog: 1 }, {}, once, fight, { script: { ...breeze(1), rolls: [2] }, voyage });
+    expect(asked).toEqual([{ tries: 3, chance: 0.5 }]);
+  });
+
   test("that are lost leave the survivors to sail on, or under the ruling to turn back", () => {
     function fight(battle) {
       battle.winner = battle.sides[1];

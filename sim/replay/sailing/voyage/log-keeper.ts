@@ -32,6 +32,8 @@ export class CruiseKeeper extends LogKeeper<Ship, Vessel, Cruise> implements Cru
 
   checksCrew(vessel: Vessel, mishap: Mishap): void {
     const hull = mishap.damage > 0 && !vessel.sinking && `hull ${vessel.hull} of ${vessel.plan.hull}`;
-    this.say(`a crew check for ${this.name(vessel)} (${this.rolled}): ${joined([mishapWords(mishap), hull], "; ")}`);
+    this.say(
+      `${this.name(vessel)} makes a crew check for the ${this.peril} (${this.rolled}): ${joined([mishapWords(mishap), hull], "; ")}`,
+    );
   }
 }

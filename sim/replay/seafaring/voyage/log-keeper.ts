@@ -26,6 +26,18 @@ export class PassageKeeper extends LogKeeper<ShipSpec, Ship, Passage> implements
     return joined([weather, voyage.adverse === 1 && "an adverse wind", rowing.length && oars]);
   }
 
+  protected override describeSea(): string {
+    return `${super.describeSea()}, in ${this.voyage.leg.sea.season}`;
+  }
+
+  /** Weather that must follow another kind is not always what the table says. */
+  protected override describeRoll(rolled: number): string {
+    const { winds, weather } = this.voyage;
+    const written = winds.columns[0].table?.at(rolled).result;
+    const name = Object.keys(this.desk.book.weather)[weather];
+    return written === name ? `${rolled}` : `${rolled} is ${written} only after a day of ${name}`;
+  }
+
   checks(ship: Ship, rolled: number, needed: number): void {
     this.say(checkWords(this.name(ship), rolled, needed));
   }
@@ -38,6 +50,10 @@ export class PassageKeeper extends LogKeeper<ShipSpec, Ship, Passage> implements
 
   wanders(): void {
     this.note("lost, and no nearer");
+  }
+
+  losesCastaways(drowned: number): void {
+    this.say(`with no ship left, the sea takes ${counted(drowned, "person")} saved from earlier wrecks`);
   }
 
   takesFix(): void {

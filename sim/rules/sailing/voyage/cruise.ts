@@ -1,4 +1,3 @@
-import type { Battle } from "../../battle.ts";
 import { NEVER } from "../../combatant.ts";
 import { glance } from "../../consult.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
@@ -7,6 +6,7 @@ import { wreck } from "../../voyage/losses.ts";
 import type { Route, Sea } from "../../voyage/route.ts";
 import { type Outfit, Voyage } from "../../voyage/voyage.ts";
 import { crewCheck, swim } from "../crew-check.ts";
+import type { Engagement } from "../engagement.ts";
 import type { Vessel } from "../vessel.ts";
 import type { CruiseRules } from "./rules.ts";
 import type { CruiseTrace } from "./trace.ts";
@@ -30,11 +30,12 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
 
   constructor(
     readonly rules: CruiseRules,
-    battle: Battle<Vessel>,
+    battle: Engagement,
     outfit: Outfit,
     route: Route<Vessel, Sea>,
   ) {
     super(rules, battle, outfit, route, rules.weathers);
+    battle.keepsWatches = false;
   }
 
   protected weighAnchor(): void {
@@ -77,9 +78,7 @@ export class Cruise extends Voyage<Vessel, Sea, CruiseTrace> {
   private steer(): void {
     if (this.halts > 0) {
       this.repair();
-    } else if (this.anchored) {
-      this.trace?.shelters();
-    } else {
+    } else if (!this.anchored) {
       this.run = this.pace[this.weather] * this.onCourse;
       this.makeWay();
     }

@@ -1,6 +1,6 @@
-import type { Binomial } from "../../../dice/binomial.ts";
 import { NEVER } from "../../combatant.ts";
 import { glance } from "../../consult.ts";
+import { Cause } from "../../ledger.ts";
 import { checkAll, keepLookout } from "../../voyage/encounters.ts";
 import { Loss, Stage } from "../../voyage/log.ts";
 import { giveUp, wreck } from "../../voyage/losses.ts";
@@ -32,6 +32,8 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
   private weathered = 0;
   /** The day on which landlubbers last came aboard from a long stay ashore. */
   private embarked = 0;
+  /** Those saved from wrecks on the open sea, who are aboard the other ships until the next port. */
+  private castaways = 0;
   /** What the ships have between them. */
   private chart = false;
   private navigator = false;
@@ -51,7 +53,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
   protected weighAnchor(): void {
     this.weather = this.rules.weathers;
     this.stormyOn = NEVER;
-    this.lostFor = this.embarked = 0;
+    this.lostFor = this.embarked = this.castaways = 0;
   }
 
   /** A convoy with no chart or no navigator rolls once a voyage, for the most trackless of its waters. */
@@ -59,6 +61,7 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     const { legs } = this.route;
     if (this.legAt > 0) {
       if (legs[this.legAt - 1].stay >= this.rules.landLegs) this.embarked = this.turn;
+      if (legs[this.legAt - 1].port) this.castaways = 0;
     } else if (!(this.chart && this.navigator)) {
       let chance = 0;
       for (let at = 0; at < legs.length; at++) chance = Math.max(chance, legs[at].sea.lost);
@@ -102,7 +105,9 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     if (cause === Loss.Weather && sky.peril === Peril.Rowing && !this.rows(ship)) return true;
     const modifier = (cause === Loss.Weather ? sky.modifier : 0) + this.shelterBonus;
     if (seaworthy(ship, modifier, this.battle.rules, this.dice, this.trace)) return true;
+    const { alone } = this;
     wreck(this, ship, cause);
+    if (alone) this.drownCastaways();
     return false;
   }
 
@@ -118,12 +123,9 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     if (this.lostFor > 0) {
       this.lostFor--;
       this.trace?.wanders();
-    } else if (this.anchored) {
-      this.trace?.shelters();
-    } else if (sky.peril === Peril.Storm && this.adverse === 1) {
-      this.blowOffCourse();
-    } else {
-      this.makeWay();
+    } else if (!this.anchored) {
+      if (sky.peril === Peril.Storm && this.adverse === 1) this.blowOffCourse();
+      else this.makeWay();
     }
   }
 
@@ -131,7 +133,8 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     this.run *= -this.rules.setback;
     this.makeWay();
     if (this.chart && this.navigator && this.astrolabe) {
-      this.delay += this.rules.fix;
+      // A voyage of so many days ends on time.
+      if (!this.route.timed) this.delay += this.rules.fix;
       this.trace?.takesFix();
     } else {
       this.riskLosingWay(this.leg.sea.lost);
@@ -189,17 +192,33 @@ export class Passage extends Voyage<Ship, Ocean, PassageTrace> {
     ship.mend();
   }
 
-  private get drowning(): Binomial {
-    return this.leg.sea.nearLand || this.inPort || this.afloat > 1
-      ? this.battle.rules.drowning
-      : this.rules.drowningAlone;
+  private get farFromLand(): boolean {
+    return !this.leg.sea.nearLand && !this.inPort;
+  }
+
+  private get alone(): boolean {
+    return this.farFromLand && this.afloat === 1;
+  }
+
+  private drown(people: number): number {
+    if (this.alone) return this.dice.successes(people, this.rules.drowningAlone);
+    const drowned = this.dice.successes(people, this.battle.rules.drowning);
+    if (this.farFromLand) this.castaways += people - drowned;
+    return drowned;
+  }
+
+  private drownCastaways(): void {
+    const drowned = this.dice.successes(this.castaways, this.rules.drowningAlone);
+    this.convoy.ledger.deaths[Cause.Sea] += drowned;
+    if (drowned > 0) this.trace?.losesCastaways(drowned);
   }
 
   drownings(ship: Ship): number {
-    return this.dice.successes(ship.crew.people, this.drowning);
+    return this.drown(ship.crew.people);
   }
 
-  passengersDrowned(passengers: number): number {
-    return this.dice.successes(passengers, this.drowning);
+  /** In a fight there are always ships near, and passengers have the crew's chance. */
+  passengersDrowned(passengers: number, _ship: Ship, inFight: boolean): number {
+    return inFight ? this.dice.successes(passengers, this.battle.rules.drowning) : this.drown(passengers);
   }
 }

@@ -25,6 +25,8 @@ export interface Sky {
  * They give twice today's weather, plus 1 if the wind is adverse.
  */
 export interface Ocean extends Sea {
+  /** Only listeners read it. */
+  readonly season: string;
   readonly minutesBetweenChecks: number;
   /** The chance in 100 of getting lost. */
   readonly lost: number;

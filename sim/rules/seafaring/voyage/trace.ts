@@ -7,4 +7,5 @@ export interface PassageTrace extends VoyageTrace<Ship>, SeaworthinessTrace {
   risksLosingWay(rolled: number, chance: number): void;
   wanders(): void;
   takesFix(): void;
+  losesCastaways(drowned: number): void;
 }

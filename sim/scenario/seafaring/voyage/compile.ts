@@ -94,6 +94,7 @@ function compileOcean(book: Book, conditions: Conditions): Ocean {
   });
   return {
     waters: conditions.waters,
+    season: conditions.season,
     nearLand: waters["near-land"],
     possible: weatherReached(winds, (result) => result >> 1),
     winds,

@@ -120,6 +120,24 @@ describe("storms", () => {
   });
 });
 
+describe("a fight that lasts twelve hours", () => {
+  function fighting(weather, meetings, rolls) {
+    const fleet = { tactic: "hold", ships: { caravel: {} } };
+    const voyage = { days: 1, encounters: { pirate: { fight: "raiders" } } };
+    const scenario = { rulebook: "sailing", fleets: { traders: fleet, raiders: fleet }, voyage };
+    return voyageOf(scenario, { weather, meetings, rolls, chances: [true] });
+  }
+  const weather = [...TO_STORM, ...times(4, "strong-wind")];
+
+  test("adds no crew check to a stormy watch's own", () => {
+    expect(fighting(weather, { 2: ["pirate"] }, [1, SAFE, 1])).toMatchObject({ fights: 1, arrived: 1 });
+  });
+
+  test("does none of the repairs that the voyage is halted for", () => {
+    expect(fighting(weather, { 3: ["pirate"] }, [1, DAMAGE, 1]).miles).toBe(Math.round(STRONG * 2));
+  });
+});
+
 describe("ports", () => {
   test.each([
     [6, 2],

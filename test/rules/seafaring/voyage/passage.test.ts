@@ -108,6 +108,13 @@ describe("seaworthiness", () => {
     expect(saved).toMatchObject({ sunk: 0.5, arrived: 0.5, "all-arrived": 0, deaths: 4, "lost-to.weather": 0.5 });
   });
 
+  test("those saved on the open sea go down with the last ship, unless a port has been made since", () => {
+    const wrecked = { weather: ["storm"], rolls: [66, 4, 1, 66, 9, 2, 6] };
+    expect(sail({ cog: 2 }, { days: 1, passengers: { hold: 2 } }, wrecked).deaths).toBe(22);
+    const legs = [{ miles: 216, port: { days: 0 } }, { miles: 500 }];
+    expect(sail({ cog: 2 }, { legs }, { weather: times(2, "storm"), rolls: [66, 4, 1, 66, 9] }).deaths).toBe(13);
+  });
+
   test("an encounter played as a check is made with no modifier for the weather", () => {
     const script = { weather: ["gale", "hurricane"], meetings: { 2: ["monster", "shoal"] }, rolls: [1, 1, 65, 66, 9] };
     const outcome = sail({ cog: {} }, { days: 2, encounters: { monster: "check", shoal: "check" } }, script);
@@ -172,6 +179,10 @@ describe("getting lost", () => {
   test("a chart, a navigator and an astrolabe turn the roll into an hour's delay", () => {
     const script = { weather: ["adverse storm", "favourable"], rolls: [1] };
     expect(sail({ cog: { astrolabe: true } }, { miles: 90 }, script).days).toEqual(days(2 + 1 / 24));
+  });
+
+  test("a fix does not lengthen a voyage of so many days", () => {
+    expect(sail({ cog: { astrolabe: true } }, { days: 1 }, { weather: ["adverse storm"], rolls: [1] }).days).toBe(1);
   });
 
   test("an astrolabe is no help with no chart", () => {
