@@ -18,13 +18,13 @@ const horizon = keys({
 
 export const fightLimits = {
   "time-limit": whole(1, 10_080).describe("Minutes after which a fight ends."),
-  deck: horizon,
-  "crows-nest": horizon,
+  deck: horizon.describe("The horizon from the deck."),
+  "crows-nest": horizon.describe("The horizon from aloft."),
   contacts: whole(1, 100).describe("The most enemies that a ship can touch at once."),
 };
 
 export const attack = keys({
-  roll: dice(),
+  roll: dice().describe("What an attacker rolls."),
   misses: modifier.describe("This roll or less always misses."),
   hits: modifier.describe("This roll or more always hits."),
 }).describe("The attack roll.");

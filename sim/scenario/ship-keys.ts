@@ -34,9 +34,9 @@ export function enginesKey<Aim>(aim: z.ZodType<Aim | undefined>): z.ZodType<Reco
   const count = drawn(whole(0, 1000));
   const battery = byShape<Battery<Aim>>({
     plain: count.transform((only) => ({ count: only })),
-    map: keys({ count: count.default(1), aim }),
+    map: keys({ count: count.default(1).describe("How many."), aim }),
   });
-  return entries(battery, named("engines"))
+  return entries(battery.describe("The engines of this kind."), named("engines"))
     .default({})
     .describe("Artillery, manned in this order: how many of each, or `{ count, aim }`.");
 }

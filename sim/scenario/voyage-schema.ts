@@ -67,7 +67,12 @@ export const voyage = keys({
   shelter: drawn(named("weather", ["storm"]))
     .optional()
     .describe("Near a coast, lie at anchor in this weather or worse."),
-  encounters: entries(byShape<"check" | FightSetup>({ plain: choice(["check"]), map: fight }), named("encounters"))
+  encounters: entries(
+    byShape<"check" | FightSetup>({ plain: choice(["check"]), map: fight }).describe(
+      "A seaworthiness or crew check for each ship, or a fight.",
+    ),
+    named("encounters"),
+  )
     .default({})
     .describe("How encounters are played: `check`, or a fight. The rest are only counted."),
 }).superRefine((route, context) => {

@@ -16,7 +16,7 @@ import {
   yards,
 } from "../book-parts.ts";
 import { amount, choice, dice, entries, flag, keys, named, points, share, table, whole } from "../values.ts";
-import { voyageSections } from "../voyage/book-schema.ts";
+import { voyageSections, watersKeys } from "../voyage/book-schema.ts";
 
 export const AIMS = ["hull", "mast", "crew"] as const;
 
@@ -36,9 +36,21 @@ export const shipFigures = {
   hold: amount(0, 100_000).describe("Tons."),
   "deck-space": people.describe("The most troops: marines, archers and artillerists."),
   price: gold.describe("Gp."),
-  feet: entries(feet, named("weather")).describe("Feet a round, by wind."),
-  miles: entries(amount(0, 1000), named("weather")).describe("Miles a watch, by wind."),
+  feet: entries(feet.describe("Its speed in a fight in this wind."), named("weather")).describe(
+    "Feet a round, by wind.",
+  ),
+  miles: entries(amount(0, 1000).describe("Its run in this wind."), named("weather")).describe(
+    "Miles a watch, by wind.",
+  ),
 };
+
+const ranges = {
+  short: yards.describe("Short range, in yards."),
+  medium: yards.describe("Medium range."),
+  long: yards.describe("Long range, past which it cannot shoot."),
+};
+
+const price = gold.describe("Gp.");
 
 const harm = {
   damage: dice(0).describe("What a hit on a vessel rolls."),
@@ -46,17 +58,17 @@ const harm = {
 };
 
 const engine = keys({
-  thac0,
+  thac0: thac0.describe("Its own THAC0, whoever works it."),
   rate,
   least: yards.optional().describe("The least range."),
-  short: yards.optional(),
-  medium: yards.optional(),
-  long: yards,
+  ...ranges,
+  short: ranges.short.optional(),
+  medium: ranges.medium.optional(),
   crew: whole(1, 100).describe("Artillerists, or casters."),
   shots: whole(0, 100).describe("How many attack rolls one shot at the crew makes."),
   ...harm,
   aim: choice(AIMS).describe("What it aims at unless told otherwise."),
-  price: gold,
+  price,
 });
 
 const mishap = keys({
@@ -74,69 +86,107 @@ const wind = keys({
 
 export const book = keys({
   defaults: keys({
-    crew: named("crews"),
-    navigation: skill,
-    swimming: skill,
-    bow: named("bows"),
-    armour: named("armours"),
-    thac0,
-    "stand-off": yards,
-    firefighters: whole(0, 100),
-    weather: named("weather"),
-    waters: named("waters"),
-    range: yards,
+    crew: named("crews").describe("The crew's band."),
+    navigation: skill.describe("The navigator's chance in 100."),
+    swimming: skill.describe("The chance in 100 of surviving a vessel's loss."),
+    bow: named("bows").describe("What archers shoot with."),
+    armour: named("armours").describe("What troops wear."),
+    thac0: thac0.describe("Everyone's THAC0."),
+    "stand-off": yards.describe("The range that the shoot order keeps, in yards."),
+    firefighters: whole(0, 100).describe("The most people set on each fire."),
+    weather: named("weather").describe("The wind in an engagement. A voyage rolls its own."),
+    waters: named("waters").describe("The waters."),
+    range: yards.describe("Yards at the start of a fight."),
   }).describe("What a vessel and the conditions are, where a scenario does not say."),
   ships: entries(keys(shipFigures)).describe("Vessels."),
-  crews: entries(keys({ from: skill, handling: modifier, wage: gold })).describe("Bands of sailing skill."),
-  "crew-checks": entries(table(named("mishaps")), named("crews")).describe("The crew check for each band."),
+  crews: entries(
+    keys({
+      from: skill.describe("The least sailing skill in the band."),
+      handling: modifier.describe("Added to its handling rolls."),
+      wage: gold.describe("Gp a month for a hand."),
+    }),
+  ).describe("Bands of sailing skill."),
+  "crew-checks": entries(table(named("mishaps").describe("What befalls the vessel.")), named("crews")).describe(
+    "The crew check for each band.",
+  ),
   mishaps: entries(mishap).describe("What a crew check can do."),
-  swimming: keys({ roll: dice() }).describe("The roll to survive a lost vessel."),
-  armours: entries(keys({ ac: armourClass, swimming: points(-100, 100), price: gold })).describe(
-    "What troops can wear.",
+  swimming: keys({ roll: dice().describe("A swimmer lives on their skill or less.") }).describe(
+    "The roll to survive a lost vessel.",
   ),
-  watches: keys({ hours: whole(1, 24), "first-wind": named("wind-after") }).describe(
-    "The length of a watch, and the column on which the first wind is rolled.",
-  ),
+  armours: entries(
+    keys({
+      ac: armourClass.describe("Its armour class."),
+      swimming: points(-100, 100).describe("Added to the wearer's swimming skill."),
+      price,
+    }),
+  ).describe("What troops can wear."),
+  watches: keys({
+    hours: whole(1, 24).describe("The length of a watch."),
+    "first-wind": named("wind-after").describe("The first wind is rolled as if it followed this one."),
+  }).describe("The turns of a voyage."),
   weather: entries(wind).describe("Winds."),
-  "wind-after": entries(table(named("weather")), named("weather")).describe("The wind that follows each wind."),
-  storms: keys({ lingering: table(named("weather")) }).describe("The wind that follows a storm, if storms linger."),
+  "wind-after": entries(table(named("weather").describe("The next wind.")), named("weather")).describe(
+    "The wind that follows each wind.",
+  ),
+  storms: keys({
+    lingering: table(named("weather").describe("The next wind.")).describe(
+      "Under the ruling `after-storm: lingering`.",
+    ),
+  }).describe("The wind that follows a storm."),
   navigation: keys({
     die: whole(1, 100).describe("Its sides."),
     every: whole(1, 1000).describe("Watches between rolls."),
   }).describe("The navigation roll."),
-  waters: entries(keys({ "near-land": flag(), chart: named("charts") })).describe("Kinds of waters."),
+  waters: entries(keys(watersKeys)).describe("Kinds of waters."),
   ...voyageSections,
   engagement: keys({
     ...fightLimits,
-    "rounds-a-minute": whole(1, 60),
-    far: keys({ beyond: yards, minutes }),
+    "rounds-a-minute": whole(1, 60).describe("How many of the rounds that speeds are printed for make a minute."),
+    far: keys({
+      beyond: yards.describe("Yards past which rounds are long."),
+      minutes: minutes.describe("The length of a long round."),
+    }),
   }).describe("How time passes in a fight, when it ends, and how many enemies a vessel can touch."),
-  handling: keys({ roll: dice(), "a-point": share(), skeleton: share(), "under-skeleton": share() }).describe(
-    "The opposed roll for position, and the hands that the sails need.",
-  ),
-  emergency: keys({ speed: amount(1, 10) }).describe("Crowding on sail."),
-  blows: entries(keys({ less: whole(0, 1000), share: share(), ignites: share() })).describe(
-    "What each kind of damage does to a vessel.",
-  ),
-  bows: entries(keys({ rate, short: yards, medium: yards, long: yards, ...harm })).describe("Archers' weapons."),
+  handling: keys({
+    roll: dice().describe("What each vessel rolls."),
+    "a-point": share().describe("The share of its speed that the winner adds for each point that it won by."),
+    skeleton: share().describe("The share of the minimum crew that must stay at the sails."),
+    "under-skeleton": share().describe("The share of its speed that a vessel makes with fewer."),
+  }).describe("The opposed roll for position, and the hands that the sails need."),
+  emergency: keys({ speed: amount(1, 10).describe("What it multiplies speed by.") }).describe("Crowding on sail."),
+  blows: entries(
+    keys({
+      less: whole(0, 1000).describe("Taken off each roll."),
+      share: share().describe("The share of the rest that counts."),
+      ignites: share().describe("The chance that a hit starts a fire."),
+    }),
+  ).describe("What each kind of damage does to a vessel."),
+  bows: entries(keys({ rate, ...ranges, ...harm })).describe("Archers' weapons."),
   engines: entries(engine).describe("Artillery, and magic that serves as artillery."),
   incendiary: keys(harm).describe("What a burning arrow or shot deals."),
   axe: keys({ rate, ...harm }).describe("What axemen hew with."),
   ram: keys(harm).describe("What a ram deals for each foot a round of speed."),
-  "repair-spell": keys({ restores: dice(0), price: gold }).describe("One casting of repair magic."),
+  "repair-spell": keys({ restores: dice(0).describe("Breakage points."), price }).describe(
+    "One casting of repair magic.",
+  ),
   attack,
   shooting: keys({
-    "medium-range": modifier,
-    "long-range": modifier,
-    "hull-ac": armourClass,
-    "mast-ac": armourClass,
-    cover: modifier,
-    kills: share(),
+    "medium-range": modifier.describe("Added to shots at medium range."),
+    "long-range": modifier.describe("Added to shots at long range."),
+    "hull-ac": armourClass.describe("A hull's armour class."),
+    "mast-ac": armourClass.describe("A mast's armour class."),
+    cover: modifier.describe("Added to shots at the crew."),
+    kills: share().describe("The share of hits on people that kill."),
   }).describe("How hard the hull, a mast and the crew are to hit."),
   fire,
   grapples,
   melee,
-  morale: keys({ beaten: keys({ "hull-lost": share(), "people-lost": share() }) }).describe("When a crew loses heart."),
+  morale: keys({
+    beaten: keys({
+      "hull-lost": share().describe("It is beaten on losing this share of its hull."),
+      "people-lost": share().describe("It is beaten on losing this share of its people."),
+    }),
+  }).describe("When a crew loses heart."),
   costs,
 });
 

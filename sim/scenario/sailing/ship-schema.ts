@@ -13,7 +13,7 @@ const bandOrSkill = reader({ kind: "either", options: [band, skill] }, (written,
 );
 const crew = byShape<string | number | Draw<string | number> | Record<string, number>>({
   plain: drawn(bandOrSkill),
-  map: entries(points(0, 10_000), band),
+  map: entries(points(0, 10_000).describe("How many are in this band, or what percentage."), band),
 });
 
 /** Where a key has no default here, the rulebook's `defaults` or the vessel's type gives it. */

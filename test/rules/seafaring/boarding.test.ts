@@ -63,6 +63,18 @@ test.each([
   expect(a.melees).toBe(blows.length / 2);
 });
 
+test.each([
+  [{}, 10],
+  [{ landlubbers: true }, 8],
+  [{ landlubbers: true, dexterity: 20 }, 10],
+  [{ armour: "chain" }, 7],
+  [{ landlubbers: true, armour: "chain" }, 6],
+])("of ten hands and ten marines with %o, a half result sends %i across", (kit, across) => {
+  const { round, dice } = boarding({ marines: 10, ...kit }, { marines: 10 }, { rulings: { crossing: "at-once" } });
+  round(15, HOLDS, ...NO_KILLS);
+  expect(dice.asked[2].tries).toBe(across);
+});
+
 test("a partial grapple is rolled again with no evasion: a repulse leaves it, and another partial makes it full", () => {
   const { round, a } = boarding({}, { stats: {} });
   round(5, 4, PARTIAL, HOLDS);

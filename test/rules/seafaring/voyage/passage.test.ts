@@ -65,6 +65,10 @@ describe("a day's run", () => {
     expect(run({ cog: { cargo: 110 } }, "light-breeze", [], { stores: 250, food: "meals" })).toBe(48);
   });
 
+  test("extra berths do not weigh on the hold", () => {
+    expect(run({ cog: { cargo: 115, passengers: { hold: 18 } } }, "light-breeze")).toBe(72);
+  });
+
   test("ships that fight at emergency move do not cruise at it", () => {
     const rulings = { "combat-move": "emergency" };
     expect(sail({ cog: {} }, { days: 1 }, { weather: ["light-breeze"] }, { rulings }).miles).toBe(72);
