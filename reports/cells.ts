@@ -90,6 +90,17 @@ export function isContest({ family, part }: MeasureInfo): boolean {
   return part === undefined && (family === "score" || family === "win");
 }
 
+/** A contest is as good as settled this near to 0% or 100%. */
+const SETTLED = 0.01;
+
+/** Why a study found nothing, if it is that one side always wins. */
+export function oneSided(values: readonly (Estimate & MeasureInfo)[]): string[] {
+  const settled = values.every((value) => isContest(value) && Math.min(value.mean, 1 - value.mean) < SETTLED);
+  return values.length > 0 && settled
+    ? ["The fight is so one-sided that a change has little room to show. Try fleets that are more evenly matched."]
+    : [];
+}
+
 /** In a contest of two fleets: the one that gains when a metric falls, and the one that gains when it rises. */
 export function gainers(results: Results, measure: MeasureInfo): string[] {
   const rivals = fleetNames(results).filter((name) => name !== measure.fleet);

@@ -21,6 +21,8 @@ const TITLES: Record<Course["series"][number]["name"], string> = {
   miles: "Miles made good",
 };
 
+const TIME_LIMIT = "rules.engagement.time-limit";
+
 /** The lines stop when so few trials are left that they would show only noise. */
 const FEW_LEFT = { round: 0.05, day: 0.01 };
 
@@ -62,6 +64,16 @@ function usualLength({ median, mean, p5, p95, unit }: Measured, aside = ""): str
   return `${length}; nine in ten take from ${roughly(p5)} to ${roughly(p95)} ${unit}`;
 }
 
+/** A fight that is cut off is judged as it stands, which a share of wins does not show. */
+function cutOff({ results, cell }: CellView, minutes: Measured | undefined): string[] {
+  const limit = results.background.figures.find(({ path }) => path === TIME_LIMIT)?.value;
+  // A study may have given this cell a limit of its own.
+  const isStudied = JSON.stringify(cell.settings).includes("time-limit");
+  if (typeof limit !== "number" || isStudied || !minutes?.p95 || minutes.p95 < limit) return [];
+  const many = (minutes.median ?? 0) >= limit ? "Most fights run" : "At least one fight in twenty runs";
+  return [`${many} to the time limit of ${counted(limit, "minute")}, to be judged as things then stand.`];
+}
+
 function describe(view: CellView): Section {
   const [rounds, minutes] = [view.whole("rounds"), view.whole("minutes")];
   const days = view.whole("days", view.fleets[0]);
@@ -77,6 +89,7 @@ function describe(view: CellView): Section {
     title: "How it unfolds",
     findings: [
       ...(rounds ? [`A typical fight lasts ${usualLength(rounds, clock)}.`] : []),
+      ...cutOff(view, minutes),
       ...(days ? [`A typical passage takes ${usualLength(days)}.`] : []),
     ],
     blocks: [

@@ -5,7 +5,7 @@ import { type CellView, trialNoun } from "../cells.ts";
 import { strips } from "../charts/strips.ts";
 import { closeUp } from "../close-up.ts";
 import { list, type Section, type SectionMaker, table, text } from "../section.ts";
-import { exact, share } from "../words/numbers.ts";
+import { exact, roughly, share } from "../words/numbers.ts";
 
 type Rolled = Survey["coverage"][number] & { readonly total: number };
 type Row = Rolled["rows"][number];
@@ -25,13 +25,16 @@ function remarks(rolled: Rolled): string[] {
   const { table, rows, total } = rolled;
   const named = ({ rolls, says }: Row): string => `${rolls} (${says})`;
   const dead = rows.filter((row) => standing(row, rolled) === "dead");
+  const due = Math.round(dead.reduce((sum, { chance }) => sum + chance * total, 0));
   return [
     ...(dead.length > 0
-      ? [`Dead in ${table}: ${listed(dead.map(named), 3)} never came up in ${counted(total, "roll")}.`]
+      ? [
+          `${dead.length > 1 ? "Dead rows" : "A dead row"} in ${table}: ${listed(dead.map(named), 3)} never came up in ${counted(total, "roll")}, where unmodified dice would give about ${roughly(due)}.`,
+        ]
       : []),
     ...rows
       .filter((row) => standing(row, rolled) === "dominant")
-      .map((row) => `Dominant in ${table}: ${named(row)} takes ${share(row.count / total)} of rolls.`),
+      .map((row) => `A dominant row in ${table}: ${named(row)} takes ${share(row.count / total)} of rolls.`),
   ];
 }
 

@@ -4,7 +4,7 @@ import { keyOf } from "../charts/parts.ts";
 import { bars, type Row } from "../charts/rows.ts";
 import { closeUp } from "../close-up.ts";
 import { type Figure, type Section, type SectionMaker, type Series, text } from "../section.ts";
-import { quantity, reading, share } from "../words/numbers.ts";
+import { quantity, reading, roughly, share } from "../words/numbers.ts";
 import { does } from "../words/phrases.ts";
 
 function standing({ hostile, played }: Measured): Series {
@@ -35,13 +35,22 @@ function weather(view: CellView): Figure[] {
     : [];
 }
 
+/** Below this many a voyage, fights are easier to picture as one in so many. */
+const RARE = 0.2;
+
+function howOften(fights: Measured): string {
+  return fights.mean < RARE
+    ? `Fights come about once in ${roughly(Math.round(1 / fights.mean))} voyages`
+    : `An average voyage has ${quantity(fights, fights)}`;
+}
+
 function mishaps(view: CellView): string[] {
   const [fleet] = view.fleets;
   const [astray, fights, won] = ["astray", "fights", "fights-won"].map((family) => view.whole(family, fleet));
   const wins = fights?.mean && won ? `${does(fleet, "win")} ${share(won.mean / fights.mean)} of them` : "";
   return [
     ...(astray?.mean ? [`${reading(astray, astray).text} of voyages go astray at some point.`] : []),
-    ...(fights && wins ? [`An average voyage has ${quantity(fights, fights)}, and ${wins}.`] : []),
+    ...(fights && wins ? [`${howOften(fights)}, and ${wins}.`] : []),
   ];
 }
 

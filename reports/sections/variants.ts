@@ -9,6 +9,7 @@ import {
   measureOf,
   metricLabel,
   metricTitle,
+  oneSided,
   sideMetrics,
   spareColour,
 } from "../cells.ts";
@@ -55,6 +56,14 @@ function unmoving(still: readonly Played[]): string {
   return `${listed(still.map(quoted), MOST_TOLD)} ${still.length > 1 ? "make" : "makes"} no detectable difference`;
 }
 
+/** Where the headline stands still, the answer may lie in another metric. */
+function movedInstead(results: Results): string[] {
+  const moved = sideMetrics(results)
+    .filter((name) => compared(results, (cell) => measured(results, cell, name)).some(isDetected))
+    .map((name) => metricLabel(measureOf(results, name)));
+  return moved.length > 0 ? [`There is a change in ${listed(moved)}.`] : [];
+}
+
 /** Findings where each variant was played once. */
 function plainFindings(results: Results, played: readonly Played[], name: string): string[] {
   const cell = leadingCell(results);
@@ -65,9 +74,13 @@ function plainFindings(results: Results, played: readonly Played[], name: string
   const still = played.filter((one) => !isDetected(one));
   const [first, ...others] = moving;
   if (!first) {
-    const subject =
-      still.length > 1 ? `None of ${still.length} variants makes a detectable difference` : unmoving(still);
-    return [`${subject} to ${name} of ${was} (${within(still)}).`];
+    const none = still.length === 2 ? "Neither variant" : `None of the ${still.length} variants`;
+    const subject = still.length > 1 ? `${none} makes a detectable difference` : unmoving(still);
+    return [
+      `${subject} to ${name} of ${was} (${within(still)}).`,
+      ...oneSided(base ? [base] : []),
+      ...movedInstead(results),
+    ];
   }
   const untold = others.length - (MOST_TOLD - 1);
   return [
@@ -137,6 +150,16 @@ function sideEffects(results: Results, order: readonly string[]): Figure[] {
     : [];
 }
 
+/** "rules.ships.cog.hull: 70 (was 51)". A map of house rules is told figure by figure. */
+function changesText(results: Results, path: string, value: unknown): string[] {
+  const { figures, rulings } = results.background;
+  const before = [...figures, ...rulings.map(({ name, choice }) => ({ path: `rulings.${name}`, value: choice }))];
+  if (typeof value === "object" && value !== null && before.some((it) => it.path.startsWith(`${path}.`)))
+    return Object.entries(value).flatMap(([key, part]) => changesText(results, `${path}.${key}`, part));
+  const was = before.find((it) => it.path === path && typeof it.value !== "object");
+  return [`${path}: ${valueText(value)}${was ? ` (was ${valueText(was.value)})` : ""}`];
+}
+
 export function variants(results: Results): Section | undefined {
   if (!results.variants || results.audit) return undefined;
   const played = compared(results, (cell) => headline(results, cell));
@@ -149,11 +172,11 @@ export function variants(results: Results): Section | undefined {
     results.variants.map(({ name, settings }) => [
       name,
       Object.entries(settings)
-        .map(([path, value]) => `${path}: ${valueText(value)}`)
+        .flatMap(([path, value]) => changesText(results, path, value))
         .join("; ") || "nothing",
     ]),
   );
-  const section = { id: "variants", title: "What the variants change" };
+  const section = { id: "variants", title: "What the variants change", context: [changes] };
   if (played.length === 0) return { ...section, findings: unmatched, blocks: [changes] };
   const once = !results.sweep && !results.matrices;
   const byVariant = grouped(played, "variant").filter((cases) => cases.some(isDetected));

@@ -1,7 +1,7 @@
 import type { MeasureInfo } from "../../sim/results/format.ts";
 import { counted } from "../../sim/words/numbers.ts";
 import { capital, either, listed } from "../../sim/words/phrases.ts";
-import { metricLabel } from "../cells.ts";
+import { metricLabel, oneSided } from "../cells.ts";
 import { bound, exact, gap, quantity, roughly } from "../words/numbers.ts";
 import { does } from "../words/phrases.ts";
 import {
@@ -20,6 +20,8 @@ import { type Axis, averaged, curveOf, placeText, type Spot, slices } from "./gr
 
 const EVEN = 0.5;
 const MOST_TIES = 3;
+/** A designer would mind missing a change in a rate of this much. */
+const WORTH_SEEING = 0.05;
 
 function at({ sign }: Axis, x: number): string {
   return exact(x) + sign;
@@ -161,9 +163,15 @@ export function sweepFindings(spots: readonly Spot[], axes: readonly Axis[], mea
     return [`${capital(name)} is ${quantity(spots[0], measure)} with ${placeText(axes, spots[0])}.`];
   if (!varies(spots)) {
     const within = mostRise(spots) > 0 ? ` (within ${bound(mostRise(spots), measure)})` : "";
-    const subject = axes.length > 1 ? `${listed(axes.map(({ label }) => label))} make` : does(axes[0].label, "make");
+    const labels = axes.map(({ label }) => label);
+    const subject = axes.length > 1 ? `neither ${labels.join(" nor ")} makes a` : `${does(labels[0], "make")} no`;
+    const [average] = averaged(spots, []);
+    const settled = oneSided([{ ...measure, ...average }]);
+    const blurred = settled.length === 0 && measure.kind === "rate" && mostRise(spots) > WORTH_SEEING;
     return [
-      `${capital(subject)} no detectable difference: ${name} stays near ${quantity(averaged(spots, [])[0], measure)}${within}.`,
+      `${capital(subject)} detectable difference: ${name} stays near ${quantity(average, measure)}${within}.`,
+      ...settled,
+      ...(blurred ? ["So few trials could hide a real effect. Four times as many would halve that margin."] : []),
     ];
   }
   const single = axes.length === 1 && axes[0].numbers;

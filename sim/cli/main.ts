@@ -39,6 +39,12 @@ function givenOnce(flags: Record<string, unknown>, options: object): true | stri
   return repeated === undefined || `--${repeated} is given more than once; keep one.`;
 }
 
+function whereToLook([first = ""]: readonly string[]): string {
+  if (/\.ya?ml$/i.test(first)) return `To play it: seatrial run ${first}`;
+  const isCommand = commands.some(({ command }) => String(command).split(" ")[0] === first);
+  return isCommand ? `See seatrial ${first} --help.` : "See seatrial --help.";
+}
+
 try {
   await yargs(hideBin(process.argv))
     .scriptName("seatrial")
@@ -60,7 +66,7 @@ try {
     .wrap(Math.min(120, process.stdout.columns ?? 120))
     .fail((message, error) => {
       if (!message || error instanceof InputError) throw error;
-      throw new InputError(`${message}\nSee seatrial --help, or seatrial <command> --help.`);
+      throw new InputError(`${message}\n${whereToLook(hideBin(process.argv))}`);
     })
     .parseAsync();
 } catch (error) {

@@ -114,6 +114,17 @@ function situationOf({ conditions, engagement, voyage, book }: Setup): string[] 
   return lines.filter((line) => typeof line === "string");
 }
 
+/** The scenario's own situation, which a study may have changed in some cells or in all. */
+function situationPlayed(base: Setup, cells: readonly Setup[]): string[] {
+  const played = [...new Set(cells.flatMap(situationOf))];
+  return situationOf(base).map((line) => {
+    const [label] = line.split(": ");
+    const forms = played.filter((other) => other.startsWith(`${label}: `));
+    if (forms.length <= 1) return forms[0] ?? line;
+    return forms.includes(line) ? `${line}, but varies by case` : `${label}: varies by case`;
+  });
+}
+
 function rulingsTouching(rulebook: Rulebook, base: Setup, setups: readonly Setup[]): Background["rulings"] {
   return Object.entries(rulebook.ruleSet.rulings)
     .filter(([, ruling]) => setups.some((setup) => ruling.touches(setup)))
@@ -143,7 +154,7 @@ export function backgroundOf({ rulebook, edition }: Draft, base: Setup, cells: r
   return {
     rulebook: { name: base.ruleSet, title: rulebook.title, sources: [...rulebook.sources] },
     fleets: fleetsPlayed(base, setups).map((fleet) => fleetInWords(fleet, rulebook.ruleSet)),
-    situation: situationOf(base),
+    situation: situationPlayed(base, setups),
     houseRules: houseRules(edition),
     rulings: rulingsTouching(rulebook, base, setups),
     figures: figuresRead(rulebook, edition, setups),

@@ -1,14 +1,17 @@
 import { z } from "zod";
-import { isMap, keysOf, shown } from "./document.ts";
+import { either } from "../words/phrases.ts";
+import { asMap, isMap, keysOf, shown } from "./document.ts";
 import { type Form, formOf, formsOf, type Schema } from "./schema/form.ts";
-import { fixForKey } from "./schema/keys.ts";
-import { hint, lookUp, spelt } from "./spelling.ts";
+import { fixForKey, homeOf } from "./schema/keys.ts";
+import { hint, lookUp, MOST_GUESSES, spelt } from "./spelling.ts";
 import { keys } from "./values.ts";
 
 /** Says why a path names nothing, or could name two things. */
 export class PathError extends Error {}
 
 const LONGEST = 500;
+/** A ship's keys lie under four others. */
+const DEEPEST_HOME = 4;
 const anything = z.unknown();
 const draw = keys({ roll: z.string(), pick: anything });
 /** Setting one of these makes an entry that was not there. Any other key under an unknown name is taken for a slip. */
@@ -104,10 +107,45 @@ export function resolvePath(path: string, document: unknown, schema: Schema): st
 
   walk(document, [schema], 0, [], "");
   const [first, second] = readings.values();
-  if (!first) throw new PathError(`${shown(path)} is not a path: ${failure.message}`);
+  if (!first) {
+    const wholes = failure.at === 0 ? wholePaths(path, document, schema) : [];
+    const why = wholes.length > 0 ? `did you mean ${either(wholes, MOST_GUESSES)}?` : failure.message;
+    throw new PathError(`${shown(path)} is not a path: ${why}`);
+  }
   if (!second) return first;
   const [one, other] = [first, second].map(([found]) => found.map(shown).join(" > "));
   throw new PathError(`${shown(path)} is ambiguous: it could mean ${one} or ${other}; rename the one with a dot`);
+}
+
+/** The paths of which `tail` is only the end, as `marines` or `cog.hull` is. The scenario's own come before the rules'. */
+function wholePaths(tail: string, document: unknown, schema: Schema): string[] {
+  const [head] = splitPath(tail);
+  const top = formOf(schema);
+  if (top.kind !== "keys" || homeOf(head, top.shape)) return [];
+
+  function homes(node: unknown, schemas: readonly Schema[], above: readonly string[]): string[] {
+    if (!isMap(node) || above.length > DEEPEST_HOME) return [];
+    const forms = holders(schemas, node);
+    const here = above.length > 0 && spelt(head, [...keysOf(node), ...forms.flatMap(offered)]) ? [above.join(".")] : [];
+    const below = keysOf(node).flatMap((key) => homes(node[key], schemasUnder(forms, key), [...above, key]));
+    return [...here, ...below];
+  }
+
+  function isPath(path: string): boolean {
+    try {
+      return resolvePath(path, document, schema).length > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  const { fleets, params, rules } = asMap(document);
+  const found = [{ fleets, params }, { rules }].map((part) =>
+    homes(part, [schema], [])
+      .map((home) => `${home}.${tail}`)
+      .filter(isPath),
+  );
+  return found.find(({ length }) => length > 0) ?? [];
 }
 
 function whyNot(

@@ -12,6 +12,9 @@ const BRITISH: Readonly<Record<string, string>> = {
   maneuver: "manoeuvre",
 };
 const AMERICAN = /armor|defense|^fall$|favor|harbor|maneuver/g;
+export const MOST_GUESSES = 4;
+/** Enough for all of a ship's keys. */
+const MOST_OFFERED = 40;
 
 /** The same text for every way to type a name: `Great Galley`, `great_galley` and `great-galley`. */
 export const folded: (name: string) => string = memo(5000, (name: string) =>
@@ -53,7 +56,7 @@ export function nearest(written: string, names: readonly string[]): string | und
   const typed = folded(written);
   const [best] = names
     .map((name) => ({ name, slips: slipsBetween(typed, folded(name)) }))
-    .filter(({ name, slips }) => slips <= Math.ceil(typed.length / 3) || sharesStem(typed, folded(name)))
+    .filter(({ name, slips }) => slips <= Math.max(1, Math.round(typed.length / 3)) || sharesStem(typed, folded(name)))
     .sort((a, b) => a.slips - b.slips);
   return best?.name;
 }
@@ -69,7 +72,9 @@ function sharesStem(a: string, b: string): boolean {
 
 /** The likely fix for a name that is none of `names`. */
 export function hint(written: string, names: readonly string[]): string {
-  const near = nearest(written, names);
+  // `cog` is no slip for `great-cog` alone, where there is also a `small-cog`.
+  const kin = names.filter((name) => name.split("-").map(folded).includes(folded(written)));
+  const near = kin.length > 1 ? either(kin, MOST_GUESSES) : nearest(written, names);
   if (near !== undefined) return `did you mean ${near}?`;
-  return names.length > 0 ? `use ${either(names)}` : "there are none to choose from";
+  return names.length > 0 ? `use ${either(names, MOST_OFFERED)}` : "there are none to choose from";
 }

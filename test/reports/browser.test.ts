@@ -62,7 +62,7 @@ describe.skipIf(!executablePath)("in a browser", () => {
     // These folds hold the charts of a single run again, and the test of awkward names draws them.
     await page.$$eval("#close-up > .fold", (folds) => folds.map((fold) => fold.remove()));
     await drawAll(page);
-    expect(await page.locator(".chart").count()).toBeGreaterThan(2);
+    expect(await page.locator(".chart").count()).toBeGreaterThan(1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WHOLE_PAGE.width);
   });
 

@@ -29,13 +29,13 @@ describe.each(Object.entries(STUDIES))("%s", (_, scenario) => {
     expect(new Set(counts.map((workers) => read(`${workers}/results.json`))).size).toBe(1);
   });
 
-  test("gives the same bytes when it is stopped halfway and resumed from its checkpoint", async () => {
+  test("gives the same bytes when it is stopped partway and resumed from its checkpoint", async () => {
     const whole = new Runner(here);
     const expected = JSON.stringify(await resultsOf(scenario, whole));
     const stopped = new Runner({
       ...here,
       tally(task) {
-        if (stopped.progress.played > whole.progress.played / 2) stopped.interrupt();
+        if (stopped.progress.played > whole.progress.played / 4) stopped.interrupt();
         return here.tally(task);
       },
     });

@@ -1,4 +1,5 @@
 import { columns } from "../../words/columns.ts";
+import { either } from "../../words/phrases.ts";
 import { printable } from "../../words/printable.ts";
 import { asMap, keysOf, shown } from "../document.ts";
 import type { Draft } from "../draft.ts";
@@ -7,6 +8,7 @@ import { PathError, schemasAt } from "../path.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rule-sets.ts";
 import { figureAt, figuresUnder, isTable, originOf, rulesPath } from "../rulebook/figures.ts";
 import { builtInRulebook } from "../rulebook/rulebook.ts";
+import { isFile } from "../rulebook/shelf.ts";
 import { descriptionOf } from "../schema/form.ts";
 import { folded, hint, lookUp, spelt } from "../spelling.ts";
 import { inline } from "./inline.ts";
@@ -70,7 +72,7 @@ function pathsFor(draft: Draft, path: string): Keys[] {
   const homes = entries.filter(({ name }) => folded(name) === folded(first)).map(({ section }) => `${section}.${path}`);
   const isWhole = first === "*" || spelt(first, ["rules", ...keysOf(sections)]);
   if (!isWhole && homes.length === 0) {
-    const fix = hint(first, [...keysOf(sections), ...entries.map(({ name }) => name)]);
+    const fix = hint(first, [...new Set([...keysOf(sections), ...entries.map(({ name }) => name)])]);
     throw inputError([`the rulebook has no ${shown(first)}; ${fix}`]);
   }
   return (isWhole ? [path, ...(path === first ? homes : [])] : homes).flatMap((whole) => resolved(draft, whole));
@@ -156,9 +158,23 @@ function rulebooks(): string[] {
   return [`Rulebooks\n${columns(rows)}`, `To see one: seatrial rules ${RULE_SET_NAMES[0]}`];
 }
 
+/** `seatrial rules dromond` leaves out the rulebook. */
+function refuseBarePath(reference: string): void {
+  if (isFile(reference) || spelt(reference, RULE_SET_NAMES)) return;
+  const commands = RULE_SET_NAMES.filter((name) => {
+    try {
+      return pathsFor(openRules(name), reference).length > 0;
+    } catch {
+      return false;
+    }
+  }).map((name) => `seatrial rules ${name} ${printable(reference)}`);
+  if (commands.length > 0) throw inputError([`name the rulebook first: ${either(commands)}`]);
+}
+
 /** The rulebooks, one rulebook, or all that lies under one of its paths. */
 export function browse(reference?: string, path?: string): string {
   if (reference === undefined) return rulebooks().join("\n\n");
+  if (path === undefined) refuseBarePath(reference);
   const draft = openRules(reference);
   return (path === undefined ? overview(draft, reference) : detail(draft, path.trim())).join("\n\n");
 }

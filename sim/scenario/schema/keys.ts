@@ -1,16 +1,42 @@
 import { z } from "zod";
+import { either } from "../../words/phrases.ts";
 import { type Document, entriesOf, isMap, keysOf, mapOf, shown } from "../document.ts";
 import { hint, spelt } from "../spelling.ts";
 import { formOf, Reading } from "./form.ts";
 import { namesInForce, remembering } from "./names.ts";
 
-/** The likely fix for a key that a map does not have. It may be a slip, or belong one level down. */
-export function fixForKey(key: string, shape: z.core.$ZodShape): string {
-  const home = Object.keys(shape).find((name) => {
+/** What people call a key before they have learnt its name. */
+const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
+  title: ["name"],
+  rulebook: ["rule-set", "system"],
+  trials: ["runs", "iterations"],
+  count: ["number", "quantity"],
+  range: ["distance"],
+  miles: ["distance"],
+  marines: ["soldiers", "troops"],
+  engines: ["artillery", "weapons"],
+  bow: ["weapon", "weapons"],
+  hull: ["hp", "hit-points"],
+};
+/** These are often put in the voyage or the engagement that they bear on. */
+const CONDITIONS = ["weather", "season", "waters"];
+
+/** The key of `shape` under which `key` belongs. */
+export function homeOf(key: string, shape: z.core.$ZodShape): string | undefined {
+  return Object.keys(shape).find((name) => {
     const form = formOf(shape[name]);
     return spelt(key, form.kind === "keys" ? Object.keys(form.shape) : (namesInForce()?.get(name) ?? []));
   });
-  return home ? `it goes under ${home}` : hint(key, Object.keys(shape));
+}
+
+/** The likely fix for a key that a map does not have. It may be a slip or another word, or belong elsewhere. */
+export function fixForKey(key: string, shape: z.core.$ZodShape): string {
+  const names = Object.keys(shape);
+  const meant = names.filter((name) => spelt(key, OTHER_WORDS[name] ?? []));
+  if (meant.length > 0) return `did you mean ${either(meant)}?`;
+  const home = homeOf(key, shape);
+  if (home) return `it goes under ${home}`;
+  return spelt(key, CONDITIONS) ? "it goes under conditions, at the top of the scenario" : hint(key, names);
 }
 
 export function unknownKey(key: string, shape: z.core.$ZodShape): string {

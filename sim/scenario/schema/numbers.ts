@@ -44,6 +44,8 @@ function likelyFix(written: unknown): string {
   if (TWO_READINGS.test(text)) return `; it has two readings, so write ${text.replace(".", "")} or ${Number(text)}`;
   if (/^-?\d+,\d+ ?%?$/.test(text) && !readFigure(text)) return `; for a decimal, write ${text.replace(",", ".")}`;
   if (/^[\s(]*\d*d[\d%]/i.test(text)) return `; to roll it for each trial, write { roll: ${text} }`;
+  const [, thousands] = /^(\d+(?:\.\d{1,3})?) ?k$/i.exec(text) ?? [];
+  if (thousands) return `; write ${Math.round(Number(thousands) * 1000)}`;
   const [, digits] = /^([\d,.]+) ?\p{L}+\.?$/u.exec(text) ?? [];
   return digits && readFigure(digits) ? "; write the number with no unit" : "";
 }
@@ -58,6 +60,12 @@ export function figure(
   return reader({ kind: "plain", words, json: { anyOf: [json, typed] } }, (written, reading) => {
     const found = readFigure(written);
     const taken = found ? take(found) : false;
+    // A modifier has a sign. Before anything else, a plus is likely to mean "more than now".
+    const [, size] = (Number(json.minimum) >= 0 && /^\s*\+(.+)/.exec(String(written))) || [];
+    if (found && size)
+      return reading.fault(
+        `${shown(written)} could mean ${size}, or ${size} more; write the whole value, with no sign`,
+      );
     if (typeof taken === "number") return taken + 0;
     return reading.fault(taken ? `${shown(written)} ${taken}` : expected(words, written) + likelyFix(written));
   });

@@ -151,7 +151,7 @@ function scalar({ value, source, type }: yaml.Scalar.Parsed): unknown {
     return (type === "PLAIN" ? value.replace(/^[“‘]([^“”]*)[”’]$/, "$1") : value).normalize();
   if (typeof value === "boolean") return value;
   const exact = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-  return exact && !TWO_READINGS.test(source) ? value : source;
+  return exact && !TWO_READINGS.test(source) && !source.startsWith("+") ? value : source;
 }
 
 /** The fix for a line whose comparison or path starts with a sign that YAML keeps for itself. */

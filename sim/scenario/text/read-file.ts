@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { grouped } from "../../words/numbers.ts";
@@ -36,6 +36,8 @@ export function fileError(what: string, error: unknown): unknown {
 export function readText(path: string, mostBytes: number, from?: string): string {
   const cannot = `${from ? `${from}: ` : ""}cannot read ${path}`;
   try {
+    if (!from && !existsSync(path) && existsSync(`${path}.yaml`))
+      throw inputError([`${cannot}: no such file; did you mean ${path}.yaml?`]);
     const stats = statSync(path);
     if (!stats.isFile()) throw inputError([`${cannot}: it is not a file`]);
     if (stats.size > mostBytes) throw inputError([`${cannot}: a file may have at most ${grouped(mostBytes)} bytes`]);

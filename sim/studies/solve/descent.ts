@@ -5,9 +5,12 @@ import { type Probe, type Prober, shareAt, writtenShare } from "./prober.ts";
 // Sequential linear programming: measure the slopes, take the smallest change that would meet the targets if they
 // held, and do it again over a shorter reach with more trials.
 
-/** How far each step may move a number, as a share of its span, and the share of the full trials that it looks with. */
+/**
+ * How far each step may move a number, as a share of its span, and the share of the full trials that it looks with.
+ * Together they can cross the whole span.
+ */
 const STEPS = [
-  [1 / 3, 1 / 32],
+  [2 / 5, 1 / 32],
   [1 / 4, 1 / 32],
   [1 / 6, 1 / 32],
   [1 / 10, 1 / 16],
