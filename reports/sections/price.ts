@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
-import type { Estimate, Matrix, PriceLimit, Pricing, Results } from "../../sim/results/format.ts";
-import { counted } from "../../sim/words/numbers.ts";
+import type { Estimate, PriceLimit, Pricing, Results } from "../../sim/results/format.ts";
 import { capital, listed } from "../../sim/words/phrases.ts";
 import { readingEntries, readingHeads } from "../charts/parts.ts";
-import { bars, dots, type Row } from "../charts/rows.ts";
+import { dots, type Row } from "../charts/rows.ts";
+import { imbalanceChart, imbalanceFindings, pitchedBlocks } from "../price/imbalance.ts";
 import { type Block, code, type Entry, type Figure, type Section, type Table, table, text } from "../section.ts";
-import { AMOUNT, change, exact, gap, RATE, type Reading, reading, roughly, share } from "../words/numbers.ts";
+import { AMOUNT, change, exact, type Reading, reading, roughly } from "../words/numbers.ts";
 import { grid } from "./matrix.ts";
 
 type Priced = NonNullable<Results["prices"]>[string] & { readonly type: string };
@@ -13,8 +13,6 @@ type Extra = Pricing["extras"][number];
 
 /** A price within this share of the list price is not worth changing. */
 const SLIGHT = 0.03;
-/** A pairing this far from an even score is worth naming. */
-const LOPSIDED = 0.1;
 
 const LIMITS: Record<PriceLimit, { why: string; note: string }> = {
   free: { why: "it loses even when the ship is free, and only its people are paid for", note: "loses even when free" },
@@ -55,9 +53,11 @@ function priceFindings(prices: readonly Priced[], { anchor }: Pricing): string[]
   const [cheapest, dearest] = [wrong[0], wrong[wrong.length - 1]];
   const fitted = prices.filter(({ type, limit }) => type !== anchor && !limit);
   const kept = `With ${anchor} kept at ${exact(prices.find(({ type }) => type === anchor)?.list ?? 0)} gp`;
+  const others = prices.length - 1;
+  const several = wrong.length === others ? "every other type" : `${wrong.length} of the other ${others} types`;
   const verdict =
     wrong.length > 0
-      ? `${kept}, ${wrong.length === 1 ? wrong[0].type : `${wrong.length} of the other ${prices.length - 1} types`} should be priced differently.`
+      ? `${kept}, ${wrong.length === 1 ? wrong[0].type : several} should be priced differently.`
       : `${kept}, ${listed(
           fitted.map(({ type }) => type),
           4,
@@ -72,39 +72,16 @@ function priceFindings(prices: readonly Priced[], { anchor }: Pricing): string[]
   ];
 }
 
-function imbalanceFindings({ imbalance: { list, fair, change }, budget }: Pricing, after: Matrix): string[] {
-  const both = `${gap(list, RATE)} from even at list prices, and ${gap(fair, RATE)} at the new ones`;
-  const verdict = change.high < 0 ? "" : change.low > 0 ? ", which is worse" : ", which is no detectable change";
-  const lopsided = after.scores
-    .flatMap((row, winner) =>
-      row.map((score, loser) => ({ score: score?.mean ?? 0, low: score?.low ?? 0, winner, loser })),
-    )
-    .filter(({ score, low }) => score >= 0.5 + LOPSIDED && low > 0.5)
-    .sort((a, b) => b.score - a.score);
-  const name = (at: number): string => after.entries[at].name;
-  const [worst] = lopsided;
-  const [cycle] = after.cycles;
-  return [
-    `On fresh trials with budgets of ${exact(budget.from)} to ${exact(budget.to)} gp, the mean pairing is ${both}${verdict}.`,
-    ...(worst
-      ? [
-          `That leaves ${counted(lopsided.length, "lopsided pairing")}: at worst, ${name(worst.winner)} scores ${share(worst.score)} against ${name(worst.loser)}.`,
-        ]
-      : []),
-    ...(cycle ? [`No price can cure a cycle, and there is one: ${[...cycle, cycle[0]].join(" beats ")}.`] : []),
-  ];
-}
-
 function extraFindings({ extras, anchor }: Pricing): string[] {
   const valued = extras.filter(({ worth }) => !worth.limit);
   const bargains = valued
     .filter(({ worth, cost }) => worth.low > cost)
     .sort((a, b) => b.worth.mean / b.cost - a.worth.mean / a.cost)
-    .map(({ name, worth, cost }) => `${name}, ${roughly(worth)} gp for ${exact(Math.round(cost))}`);
+    .map(({ name, worth, cost }) => `${name} (costs ${exact(Math.round(cost))} gp, worth ${roughly(worth)})`);
   if (valued.length === 0) return [];
   return [
     bargains.length > 0
-      ? `Worth more than it costs aboard ${anchor}: one more ${bargains.slice(0, 3).join("; ")}.`
+      ? `Worth more than it costs aboard ${anchor}: one more ${listed(bargains.slice(0, 3))}.`
       : `Nothing more aboard ${anchor} is clearly worth what it costs.`,
   ];
 }
@@ -144,19 +121,6 @@ function priceChart(prices: readonly Priced[], anchor: string): Figure[] {
     : [];
 }
 
-function imbalanceChart({ imbalance: { list, fair } }: Pricing): Figure {
-  const row = (label: string, colour: Row["colour"], found: Estimate): Row => {
-    const points = { mean: found.mean * 100, low: found.low * 100, high: found.high * 100 };
-    return { label, colour, reading: reading(points, AMOUNT), says: gap(found, RATE) };
-  };
-  return bars({
-    title: "The imbalance before and after",
-    note: "How far the mean pairing’s score is from 50%, on trials that played no part in the fit.",
-    heads: ["Prices", "Points from even"],
-    rows: [row("At list prices", "neutral", list), row("At fair prices", "accent", fair)],
-  });
-}
-
 function extraBlocks({ extras, anchor }: Pricing): Block[] {
   if (extras.length === 0) return [];
   const row = ({ name, cost, worth }: Extra): Entry[] => [capital(name), gold(cost), ...estimateEntries(worth)];
@@ -169,7 +133,8 @@ function extraBlocks({ extras, anchor }: Pricing): Block[] {
   ];
 }
 
-export function price({ prices, pricing, matrices }: Results): Section | undefined {
+export function price(results: Results): Section | undefined {
+  const { prices, pricing, matrices } = results;
   if (!prices || !pricing || !matrices) return undefined;
   const priced = Object.entries(prices).map(([type, found]) => ({ ...found, type }));
   const lines = priced.map(({ type, mean }) => `    ${stringify(type).trim()}: { price: ${mean} }`);
@@ -180,7 +145,7 @@ export function price({ prices, pricing, matrices }: Results): Section | undefin
     title: "Fair prices",
     findings: [
       ...priceFindings(priced, pricing),
-      ...imbalanceFindings(pricing, matrices[1]),
+      ...imbalanceFindings(results, pricing, matrices[1]),
       ...extraFindings(pricing),
     ],
     brief: [summary, ...paste],
@@ -192,6 +157,7 @@ export function price({ prices, pricing, matrices }: Results): Section | undefin
       ...matrices.flatMap((matrix) =>
         grid(matrix).map((figure) => ({ ...figure, title: `Every matchup at ${matrix.variant}` })),
       ),
+      ...pitchedBlocks(pricing),
       ...extraBlocks(pricing),
     ],
   };

@@ -10,5 +10,6 @@ export function runLine(results: Results): string {
   const trials = counted(totalTrials(results), trialNoun(results));
   const size =
     cells.length > 1 ? `${trials} in ${counted(cells.length, results.matrices ? "pairing" : "case")}` : trials;
-  return [background.rulebook.title, size, `seed ${seed}`].join(" · ");
+  const mixed = cells.some(({ settings }) => "rulebook" in settings);
+  return [...(mixed ? [] : [background.rulebook.title]), size, `seed ${seed}`].join(" · ");
 }

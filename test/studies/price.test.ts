@@ -34,6 +34,19 @@ test.each([
   expect(results.pricing.imbalance.change.high).toBeLessThan(0);
 });
 
+test("where the loser could run, the pairing is also played with both sides made to fight", async () => {
+  const { tactic, ...free } = twins("seafaring", "caravel", { price: 16_000 }).price;
+  const results = await resultsOf({ ...twins("seafaring", "caravel", { price: 16_000 }), trials: 256, price: free });
+  const [{ fleets, score }] = results.pricing.pitched;
+  expect(fleets).toEqual(["caravel", "twin"]);
+  expect(score.high - score.low).toBeGreaterThan(0);
+  const drawn = ({ metrics, ...cell }) => ({ ...cell, metrics: { ...metrics, draw: { mean: 1, low: 1, high: 1 } } });
+  const pitched = [{ fleets, score: { mean: 0.2, low: 0.1, high: 0.3 } }];
+  expect(findingsOf({ ...results, cells: results.cells.map(drawn), pricing: { ...results.pricing, pitched } })).toMatch(
+    /100% of fights at the new prices are drawn.*1 lopsided pairing: twin scores 80% against caravel/,
+  );
+});
+
 test("fair prices leave a matrix on other dice less imbalance than list prices do", async () => {
   const base = { rulebook: "seafaring", trials: 256, engagement: { range: 100 } };
   const { extras, ...order } = { ...KEYS, ships: ["cog", "caravel", "coaster"], budget: { from: 80_000, to: 160_000 } };

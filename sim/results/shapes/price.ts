@@ -15,6 +15,8 @@ export const pricing = z.object({
   budget: z.object({ from: z.number(), to: z.number() }),
   /** How far the mean pairing's score is from a half, on fresh trials. */
   imbalance: z.object({ list: estimate, fair: estimate, change: estimate }),
+  /** Where fleets choose their tactics: the first's score in each pairing at fair prices, if neither may run or hold. */
+  pitched: z.array(z.object({ fleets: z.array(z.string()), score: estimate })).optional(),
   /** What one more of each costs and is worth aboard the anchor, in gp, from adding `added` of them. */
   extras: z.array(z.object({ name: z.string(), added: z.number(), cost: z.number(), worth: price })),
 });

@@ -2,10 +2,13 @@ import type { Estimate, Matrix, Pricing } from "../../results/format.ts";
 import { freshTrials } from "../../run/runner.ts";
 import { type Reading, reading } from "../../run/tally.ts";
 import type { Setup } from "../../scenario/setup.ts";
+import { estimate } from "../../stats/interval.ts";
 import { type MeanIn, resample } from "../../stats/resample.ts";
+import { EVEN } from "../../stats/standings.ts";
 import { type Meeting, matrixOf } from "../matrix.ts";
 import type { Played } from "../study.ts";
 import { withBestTactics } from "../tactics.ts";
+import type { Bout } from "./bout.ts";
 import { bought, budgetsIn, type Costs, type Market, pooled, runOf, scoreOf, trialsFor } from "./market.ts";
 
 export const CONFIRMED_BUDGETS = 8;
@@ -52,6 +55,12 @@ async function meet(market: Market, variant: string, pairing: Pairing): Promise<
     cell: { settings: {}, variant, fleets, setup },
     tally: pooled(played.map(({ tallies }) => tallies)),
   };
+}
+
+/** A fleet that would lose can often run for a draw, which makes any prices look even. Here both must fight. */
+export async function pitchedScore(bout: Bout, costs: Costs): Promise<Estimate> {
+  await bout.rethink(costs, false);
+  return estimate(await bout.play(costs, { first: freshTrials(3, 0).from, share: 1 / 2, parts: 32 })) ?? EVEN;
 }
 
 /** How far the mean pairing is from an even score, under each list. */

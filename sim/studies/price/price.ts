@@ -9,7 +9,7 @@ import { gather } from "../gather.ts";
 import { BUDGET_SETTINGS, countFor, type Design, designsFor, matchup, type Yard } from "../made-to-order.ts";
 import type { Findings, Layout, Session, StudyScenario } from "../study.ts";
 import { Bout } from "./bout.ts";
-import { CONFIRMED_BUDGETS, imbalances, type RoundRobin, roundRobin } from "./confirm.ts";
+import { CONFIRMED_BUDGETS, imbalances, pitchedScore, type RoundRobin, roundRobin } from "./confirm.ts";
 import { extrasFor, worthOf } from "./extras.ts";
 import { fairCosts } from "./fit.ts";
 import type { PriceKeys } from "./keys.ts";
@@ -55,24 +55,37 @@ export function layOut(scenario: StudyScenario): Layout {
       return { mean: bare(mean), low: bare(low), high: bare(high), list: listed[at], limit };
     });
 
+    function costsOf(pair: readonly number[], paid: readonly number[]): number[] {
+      return pair.map((at) => wares[at].outfit + paid[at]);
+    }
+
     function confirm(variant: string, priced: readonly Setup[], paid: readonly number[]): Promise<RoundRobin> {
-      const costsOf = (pair: readonly number[]): number[] => pair.map((at) => wares[at].outfit + paid[at]);
       return roundRobin(
         market,
         variant,
-        pairs.map((pair, at) => ({ setup: priced[at], costs: costsOf(pair) })),
+        pairs.map((pair, at) => ({ setup: priced[at], costs: costsOf(pair, paid) })),
       );
     }
 
     const fair = prices.map(({ mean }) => mean);
     const ships = mapOf(designs.map(({ type }, at) => [type, { price: fair[at] }]));
-    const [before, after] = await Promise.all([
+    const [before, after, ...pitched] = await Promise.all([
       confirm("list prices", setups, listed),
       confirm("fair prices", setupsUnder({ rules: { ships } }), fair),
+      ...(market.chooses ? bouts : []).map(async (bout) => ({
+        fleets: bout.pair.map((at) => designs[at].type),
+        score: await pitchedScore(bout, costsOf(bout.pair, fair)),
+      })),
     ]);
     const fields: Partial<Results> = {
       prices: mapOf(designs.map(({ type }, at) => [type, prices[at]])),
-      pricing: { anchor: designs[anchor].type, budget: budgets, imbalance: imbalances(before, after), extras: worths },
+      pricing: {
+        anchor: designs[anchor].type,
+        budget: budgets,
+        imbalance: imbalances(before, after),
+        pitched: market.chooses ? pitched : undefined,
+        extras: worths,
+      },
       matrices: [before.matrix, after.matrix],
     };
     return { played: [...after.played, ...before.played], fields: () => fields };
