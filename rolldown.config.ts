@@ -1,5 +1,6 @@
 import { defineConfig } from "rolldown";
 import { pageBuild } from "./reports/browser/build.ts";
+import { dropTraces } from "./scripts/drop-traces.ts";
 import { fixFunctions } from "./scripts/fix-functions.ts";
 import { keepLicences } from "./scripts/keep-licences.ts";
 import { makeExecutable } from "./scripts/make-executable.ts";
@@ -21,7 +22,7 @@ const program = defineConfig({
 const worker = defineConfig({
   input: "sim/run/worker.ts",
   platform: "node",
-  plugins: [fixFunctions, keepLicences("licences/worker.txt")],
+  plugins: [fixFunctions, dropTraces, keepLicences("licences/worker.txt")],
   output: { dir: "dist", codeSplitting: false },
 });
 

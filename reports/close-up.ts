@@ -1,22 +1,13 @@
 import type { Cell, Results } from "../sim/results/format.ts";
-import { CellView, cellLabel, headline } from "./cells.ts";
+import { CellView, cellLabel } from "./cells.ts";
 import { fold, type Section, type SectionMaker, text } from "./section.ts";
 
-const MOST_WEIGHED = 10;
 const AS_WRITTEN = "The scenario as written";
 
-/** The cell to describe in detail: the base or, where a study has many, the surveyed one that is the closest contest. */
-export function leadingCell(results: Results): Cell | undefined {
-  const played = results.cells.filter(({ trials }) => trials > 0);
-  const bases = played.filter(({ variant }) => variant === null);
-  const surveyed = bases.filter(({ survey }) => survey);
-  const candidates = [surveyed, bases, played].find(({ length }) => length > 0) ?? [];
-  const unevenness = (cell: Cell): number => {
-    const metric = headline(results, cell);
-    const drawn = new CellView(results, cell).whole("draw")?.mean ?? 0;
-    return metric?.kind === "rate" ? Math.abs(metric.mean - 0.5) + drawn : 1;
-  };
-  return candidates.slice(0, MOST_WEIGHED).sort((a, b) => unevenness(a) - unevenness(b))[0];
+/** The cell to describe in detail: the one that was surveyed or, in partial results, the first base that was played. */
+export function leadingCell({ cells }: Results): Cell | undefined {
+  const played = cells.filter(({ trials }) => trials > 0);
+  return played.find(({ survey }) => survey) ?? played.find(({ variant }) => variant === null) ?? played[0];
 }
 
 /**

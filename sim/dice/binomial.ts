@@ -1,4 +1,5 @@
 import { certain, type Distribution, weighted } from "./distribution.ts";
+import { guided, SLICES, sliceOf } from "./guide.ts";
 import { memo } from "./memo.ts";
 import { Roll } from "./roll.ts";
 
@@ -28,17 +29,25 @@ export function successes(tries: number, chance: number): Distribution {
 /** Many tries at one chance. Each number of tries is compiled when it is first met. */
 export class Binomial {
   private readonly rolls: (Roll | null)[] = Array.from({ length: BATCH + 1 }, () => null);
+  /** The rolls' guides, end to end, which spares each draw three steps. */
+  private readonly guides = new Int32Array((BATCH + 1) * SLICES);
 
   constructor(readonly chance: number) {}
 
   /** `tries` is at most `BATCH`. */
-  of(tries: number): Roll {
-    return this.rolls[tries] ?? this.compile(tries);
+  at(tries: number, draw: number): number {
+    const entry = this.guides[tries * SLICES + sliceOf(draw)];
+    return entry > 0 ? guided(entry, draw) : this.search(tries, draw) | 0;
+  }
+
+  private search(tries: number, draw: number): number {
+    return (this.rolls[tries] ?? this.compile(tries)).at(draw);
   }
 
   private compile(tries: number): Roll {
     const roll = new Roll(successes(tries, this.chance));
     this.rolls[tries] = roll;
+    this.guides.set(roll.guideFrom(0), tries * SLICES);
     return roll;
   }
 }

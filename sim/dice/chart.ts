@@ -62,7 +62,7 @@ export class Chart {
 
   at(column: number, draw: number): number {
     const result = this.guide[(column << GUIDE_BITS) | (draw >> GUIDE_SHIFT)];
-    return result === SPLIT ? this.outcomeAt(column, draw).result : result;
+    return result === SPLIT ? this.outcomeAt(column, draw).result | 0 : result;
   }
 
   outcomeAt(column: number, draw: number): Outcome {

@@ -68,12 +68,12 @@ export class Dice {
   /** How many of `tries` succeed. */
   successes(tries: number, binomial: Binomial): number {
     if (tries === 0) return 0;
-    return tries <= BATCH ? this.roll(binomial.of(tries)) : this.batches(tries, binomial);
+    return tries <= BATCH ? binomial.at(tries, this.draw()) : this.batches(tries, binomial);
   }
 
   private batches(tries: number, binomial: Binomial): number {
     let total = 0;
-    for (let left = tries; left > 0; left -= BATCH) total += this.roll(binomial.of(Math.min(left, BATCH)));
+    for (let left = tries; left > 0; left -= BATCH) total += binomial.at(Math.min(left, BATCH), this.draw());
     return total;
   }
 }

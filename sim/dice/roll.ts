@@ -1,11 +1,8 @@
 import type { Distribution } from "./distribution.ts";
 import { parseDice } from "./expression.ts";
+import { guided, guideTo, sliceOf } from "./guide.ts";
 import { memo } from "./memo.ts";
-import { CERTAIN, DRAW_BITS, oddsOf } from "./odds.ts";
-
-const GUIDE_BITS = 8;
-const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
-const SPLIT = -(2 ** 15);
+import { CERTAIN, oddsOf } from "./odds.ts";
 
 /**
  * A distribution of whole numbers, compiled so that one draw rolls it. A higher draw never gives a lower value, so a
@@ -14,46 +11,33 @@ const SPLIT = -(2 ** 15);
 export class Roll {
   readonly min: number = 0;
   readonly max: number = 0;
-  /** The value for each slice of the draws, or `SPLIT` where the slice holds more than one, or one too large. */
-  private readonly guide = new Int16Array(1 << GUIDE_BITS).fill(SPLIT);
+  private readonly guide: Int32Array;
   private readonly values: number[] = [];
   private readonly bounds: number[] = [];
-  /** How many values it has if they are equally likely, so that a split slice needs no search. Otherwise 0. */
-  private readonly faces: number = 0;
 
   constructor(readonly distribution: Distribution) {
     this.min = distribution[0][0] | 0;
     this.max = distribution[distribution.length - 1][0] | 0;
-    this.faces = distribution.every(([, chance]) => chance === distribution[0][1]) ? distribution.length : 0;
     let cumulative = 0;
-    let from = 0;
     for (const [value, chance] of distribution) {
       cumulative += chance;
-      const to = value === this.max ? CERTAIN : oddsOf(cumulative);
-      if (to === from) continue;
-      const guided = Math.abs(value) < -SPLIT ? value : SPLIT;
-      this.guide.fill(guided, (from + (1 << GUIDE_SHIFT) - 1) >> GUIDE_SHIFT, to >> GUIDE_SHIFT);
       this.values.push(value | 0);
-      this.bounds.push(to);
-      from = to;
+      this.bounds.push(value === this.max ? CERTAIN : oddsOf(cumulative));
     }
+    this.guide = this.guideFrom(this.min);
   }
 
+  guideFrom(least: number): Int32Array {
+    return guideTo(this.values, this.bounds, least);
+  }
+
+  /** The search is not a call of its own, since V8 forgets all that it has checked wherever a call might be made. */
   at(draw: number): number {
-    const value = this.guide[draw >> GUIDE_SHIFT];
-    return value === SPLIT ? this.search(draw) : value;
-  }
-
-  private search(draw: number): number {
-    if (this.faces > 0) return this.values[(draw * this.faces * (1 / CERTAIN)) | 0];
-    let low = 0;
-    let high = this.bounds.length - 1;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (draw < this.bounds[middle]) high = middle;
-      else low = middle + 1;
-    }
-    return this.values[low];
+    const entry = this.guide[sliceOf(draw)];
+    if (entry > 0) return (guided(entry, draw) + this.min) | 0;
+    let at = 0 - entry;
+    while (draw >= this.bounds[at]) at++;
+    return this.values[at];
   }
 }
 

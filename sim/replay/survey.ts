@@ -10,8 +10,8 @@ import { witnessFor } from "./witnesses.ts";
 /** Ship-rounds. Great fleets are surveyed in fewer trials, each of which rolls far more. */
 const MOST_WORK = 500_000;
 
-/** Replays up to `trials` of a cell's first trials with a listener, for what needs every roll. */
-export function survey(setup: Setup, trials: number): Survey {
+/** Replays up to `trials` of a cell's first trials with a listener, for what needs every roll. It awaits `pause` between them. */
+export async function survey(setup: Setup, trials: number, pause?: () => Promise<void>): Promise<Survey> {
   const witness = witnessFor(setup);
   const course = new Course(witness.gauges);
   // A table may be compiled more than once, so its path is what names it.
@@ -39,6 +39,7 @@ export function survey(setup: Setup, trials: number): Survey {
     sightings.push(witness.watch(trial, watcher));
     course.endTrial();
     work += sightings[trial].work;
+    await pause?.();
   }
 
   const coverage = [...counts.values()].map(({ table, byRow }) => ({

@@ -38,9 +38,13 @@ export interface Witness {
 
 function ignore(): void {}
 
-/** A listener that hears only these calls. */
+/** A listener that hears only these calls. It keeps each other call as it comes, since a proxy is slow to ask. */
 export function hearingOnly<Listener extends object>(calls: Partial<Listener>): Listener {
-  return Object.setPrototypeOf(calls, new Proxy({}, { get: () => ignore }));
+  function get(_: object, call: string): () => void {
+    Object.defineProperty(calls, call, { value: ignore });
+    return ignore;
+  }
+  return Object.setPrototypeOf(calls, new Proxy({}, { get }));
 }
 
 /** A table's row as the rulebook writes it. */

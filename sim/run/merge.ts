@@ -13,9 +13,9 @@ import type { StudyScenario } from "../studies/study.ts";
 import { listed } from "../words/phrases.ts";
 import type { Ledger } from "./ledger.ts";
 import { readLedger } from "./ledger-file.ts";
-import { Pool } from "./pool.ts";
 import { Runner } from "./runner.ts";
 import { identityOf, type Recipe, SHARD_FILE, type ShardHeading } from "./shard.ts";
+import { thisThread } from "./this-thread.ts";
 
 interface Shard extends ShardHeading {
   readonly path: string;
@@ -28,10 +28,9 @@ export async function mergeShards(folders: readonly string[], out: string, outpu
   const { recipe, of } = checkShards(shards);
   await checkWritable(out, FILE_NAMES);
   const study = await prepare(await scenarioFrom(recipe));
-  const pool = new Pool();
-  const runner = new Runner(pool, new Map(shards.flatMap(({ ledger }) => [...ledger])));
+  const runner = new Runner(thisThread, new Map(shards.flatMap(({ ledger }) => [...ledger])));
   const share = { parts: Array.from({ length: of }, (_, at) => at + 1), of };
-  const results = await conduct(study, runner, recipe.scenario.set, share).finally(() => pool.close());
+  const results = await conduct(study, runner, recipe.scenario.set, share);
   const published = await writeResults(out, results);
   await printFindings(published, output);
   if (output.json) console.log(published.text.trimEnd());

@@ -1,7 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { Survey } from "../results/format.ts";
-import type { SentTally, SurveyTask, TallyTask, Workers } from "./tasks.ts";
+import type { SentTally, TallyTask, Workers } from "./tasks.ts";
 import { tuneCompiler } from "./tuning.ts";
 
 /** A worker holds its next task while it plays one, so that it never waits for the main thread. */
@@ -30,10 +29,6 @@ export class Pool implements Workers {
 
   tally(task: TallyTask): Promise<SentTally[]> {
     return this.piscina.run(task);
-  }
-
-  survey(task: SurveyTask): Promise<Survey> {
-    return this.piscina.run(task, { name: "survey" });
   }
 
   close(): Promise<void> {

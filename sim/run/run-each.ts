@@ -18,7 +18,7 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export async function runEach(
   paths: readonly string[],
   options: RunOptions,
-  startWorkers: () => Workers,
+  workers: Workers,
   stop: AbortController,
 ): Promise<number> {
   const { out, quiet, set = [] } = options;
@@ -45,17 +45,13 @@ export async function runEach(
   try {
     for (const [at, study] of studies.entries()) {
       if (stop.signal.aborted) break;
-      const sitting = { study, folder: folders[at], workers: startWorkers(), set, quiet, stop: stop.signal };
-      try {
-        const done = share ? await runShard(sitting, share) : await runStudy(sitting);
-        if (typeof done === "string" && !quiet) console.log(`Shard: ${done}`);
-        if (typeof done !== "object") continue;
-        if (at > 0 && !quiet && !options.json) console.log();
-        published.push(done);
-        await printFindings(done, options, files[at]);
-      } finally {
-        await sitting.workers.close();
-      }
+      const sitting = { study, folder: folders[at], workers, set, quiet, stop: stop.signal };
+      const done = share ? await runShard(sitting, share) : await runStudy(sitting);
+      if (typeof done === "string" && !quiet) console.log(`Shard: ${done}`);
+      if (typeof done !== "object") continue;
+      if (at > 0 && !quiet && !options.json) console.log();
+      published.push(done);
+      await printFindings(done, options, files[at]);
     }
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);

@@ -18,21 +18,13 @@ export async function runFiles(
   options: RunOptions,
   stop = new AbortController(),
 ): Promise<number> {
-  const workers = workersFrom(options.workers);
-  let pool: Pool | undefined = new Pool(workers);
-
-  // The first workers start while the scenarios load. Each scenario gets its own, since a survey slows them for good.
-  function nextPool(): Pool {
-    const next = pool ?? new Pool(workers);
-    pool = undefined;
-    return next;
-  }
-
+  // The workers start while the scenarios load.
+  const pool = new Pool(workersFrom(options.workers));
   try {
     const { runEach } = await import("./run-each.ts");
-    return await runEach(paths, options, nextPool, stop);
+    return await runEach(paths, options, pool, stop);
   } finally {
-    await pool?.close();
+    await pool.close();
   }
 }
 

@@ -32,7 +32,6 @@ export function runStudy(sitting: Sitting): Promise<Published | undefined> {
     // The report's code loads while the workers play.
     const [results] = await Promise.all([conducting, import("../../reports/index.ts")]);
     endPlay();
-    await sitting.workers.close();
     return sitting.stop.reason === OUTDATED ? undefined : writeResults(sitting.folder, results);
   });
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import TinyQueue from "tinyqueue";
 import { memo } from "../dice/memo.ts";
 import type { Survey } from "../results/format.ts";
@@ -11,6 +12,8 @@ import type { Workers } from "./tasks.ts";
 
 /** How long a task should take: long enough to leave the main thread idle, short enough to lose little at a stop. */
 const TASK_MILLISECONDS = 150;
+/** How long a survey may keep this thread from dealing tasks, or from hearing a stop. */
+const BUSY_MILLISECONDS = 5;
 
 /** The run was stopped. A request that was under way carries what it had. */
 export class Interrupted extends Error {
@@ -31,7 +34,6 @@ export class Runner {
   private readonly answers = new Map<string, Promise<readonly Tally[]>>();
   private readonly jobs = new Set<Job>();
   private readonly queue = new TinyQueue<{ job: Job; reached: number }>([], (a, b) => a.reached - b.reached);
-  private readonly surveys: ((error: Error) => void)[] = [];
   private held = 0;
   private dealing = false;
   private failure?: Error;
@@ -50,12 +52,15 @@ export class Runner {
     return answer;
   }
 
-  /** Replays a cell's first trials with a listener. That slows the workers' code, so it comes after all other play. */
-  survey(setup: Setup, trials: number): Promise<Survey> {
-    return new Promise((resolve, reject) => {
+  /** Replays a cell's first trials with a listener. That is done on this thread, since the workers' rules have none. */
+  async survey(setup: Setup, trials: number): Promise<Survey> {
+    const { survey } = await import("../replay/survey.ts");
+    let due = 0;
+    return survey(setup, trials, async () => {
+      if (performance.now() < due) return;
+      await setImmediate();
       if (this.failure) throw this.failure;
-      this.surveys.push(reject);
-      this.workers.survey({ cell: pack(setup), trials }).then(resolve, reject);
+      due = performance.now() + BUSY_MILLISECONDS;
     });
   }
 
@@ -127,7 +132,6 @@ export class Runner {
   private fail(error: Error): void {
     this.failure ??= error;
     for (const job of this.jobs) job.reject(this.reasonFor(job.entry));
-    for (const reject of this.surveys) reject(this.failure);
     this.jobs.clear();
   }
 

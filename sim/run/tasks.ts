@@ -1,4 +1,3 @@
-import type { Survey } from "../results/format.ts";
 import type { Keep } from "./counter.ts";
 import type { Parcel } from "./parcel.ts";
 import type { Sums } from "./tally.ts";
@@ -20,16 +19,10 @@ export interface SentTally {
   readonly sums: readonly Sums[];
 }
 
-export interface SurveyTask {
-  readonly cell: Parcel;
-  readonly trials: number;
-}
-
 /** Whoever does the tasks. */
 export interface Workers {
   /** How many tasks they can hold at once. */
   readonly capacity: number;
   tally(task: TallyTask): Promise<SentTally[]>;
-  survey(task: SurveyTask): Promise<Survey>;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Workers } from "./tasks.ts";
-import { survey, tally } from "./worker.ts";
+import { tally } from "./worker.ts";
 
 /** Does the workers' tasks on the calling thread, for runs too small to be worth a pool. */
-export const thisThread: Workers = { capacity: 1, tally, survey, close: async () => {} };
+export const thisThread: Workers = { capacity: 1, tally, close: async () => {} };

@@ -1,10 +1,8 @@
 import { memo } from "../dice/memo.ts";
-import { survey as surveyCell } from "../replay/survey.ts";
-import type { Survey } from "../results/format.ts";
 import { compile } from "../scenario/compile.ts";
 import { countTrials } from "./counter.ts";
 import { unpack } from "./parcel.ts";
-import type { SentTally, SurveyTask, TallyTask } from "./tasks.ts";
+import type { SentTally, TallyTask } from "./tasks.ts";
 
 const PLANS_KEPT = 64;
 
@@ -19,10 +17,6 @@ export async function tally({ cells, keep, from, to, milliseconds }: TallyTask):
     ...counted,
     measures: JSON.stringify(counted.measures),
   }));
-}
-
-export async function survey({ cell, trials }: SurveyTask): Promise<Survey> {
-  return surveyCell(unpack(cell), trials);
 }
 
 /** The pool waits for the default export when it starts a worker. */

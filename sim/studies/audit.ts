@@ -27,6 +27,7 @@ export function layOut(scenario: StudyScenario): Layout {
   return {
     cells: group.length,
     samples: [base],
+    base,
     conduct: async (session) => ({
       played: [await playGroup(session, group)],
       fields: (cells) => ({ audit: ranked(flips, cells, session.metric) }),

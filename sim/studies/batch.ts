@@ -70,6 +70,7 @@ export function layOut(scenario: StudyScenario): Layout {
   return {
     cells: drafts.length,
     samples: samplesOf(drafts.map(({ setup }) => setup)),
+    base: groups.length === 1 && !drafts[0].chooses ? drafts[0].setup : undefined,
     conduct,
     setupOf: (cell, runner) => setupOf(drafts[cell], runner),
   };

@@ -1,15 +1,13 @@
 import manifest from "../../package.json" with { type: "json" };
 import { cellsOf, measuresIn } from "../results/cells.ts";
-import { FORMAT, type Results, type Survey } from "../results/format.ts";
+import { FORMAT, type Results } from "../results/format.ts";
 import { Interrupted, type Runner } from "../run/runner.ts";
 import { grouped } from "../words/numbers.ts";
 import { gateFor } from "./expect.ts";
 import { isPrecise } from "./play.ts";
 import type { Prepared } from "./prepare.ts";
 import { type Findings, type Played, type StudyScenario, WHOLE } from "./study.ts";
-
-const SURVEYED_CELLS = 3;
-const SURVEYED_TRIALS = 2000;
+import { cellToSurvey, surveyor } from "./surveyor.ts";
 
 const NO_FINDINGS: Findings = { played: [], fields: () => ({}) };
 
@@ -21,20 +19,19 @@ export async function conduct(
   share = WHOLE,
 ): Promise<Results> {
   const { scenario, layout, metric } = study;
+  const survey = surveyor(study, runner);
   const findings = await layout.conduct({ scenario, runner, metric, share }).catch(unlessInterrupted(NO_FINDINGS));
   const { played } = findings;
   const setups = played.flatMap(({ group }) => group.map(({ setup }) => setup));
   const tallies = played.flatMap((group) => group.tallies);
-  const surveying = Promise.all(
-    setups
-      .slice(0, SURVEYED_CELLS)
-      .map((setup, at) => runner.survey(setup, Math.min(tallies[at].trials, SURVEYED_TRIALS))),
-  ).catch(unlessInterrupted<Survey[]>([]));
-
   const cells = cellsOf(played, metric);
   const background = scenario.background(setups.length > 0 ? setups : layout.samples);
   const fields = findings.fields(cells);
-  for (const [at, survey] of (await surveying).entries()) cells[at].survey = survey;
+  const measures = measuresIn(played);
+  if (!runner.interrupted) {
+    const at = cellToSurvey(cells, metric, measures);
+    cells[at].survey = await survey(setups[at], cells[at].trials).catch(unlessInterrupted(undefined));
+  }
   const partial = runner.interrupted;
   return {
     format: FORMAT,
@@ -48,7 +45,7 @@ export async function conduct(
     notices: [...scenario.notices, ...(partial ? [] : precisionNotices(scenario, played))],
     background,
     metric,
-    measures: measuresIn(played),
+    measures,
     cells,
     gate: gateFor(scenario, tallies, partial),
     ...fields,

@@ -18,6 +18,8 @@ export interface Layout {
   readonly cells: number;
   /** A setup for each kind of cell. Metric names are checked against these, and the first gives the default headline. */
   readonly samples: readonly Setup[];
+  /** The base cell, where there is only one and it is known before any play. */
+  readonly base?: Setup;
   /** The metric to headline if the scenario names none, where the study has one of its own. */
   readonly headline?: string;
   /**

@@ -43,5 +43,5 @@ test.each([
   for (let tried = 0; tried < tries; tried++)
     exact = [...exact, 0].map((odds, count) => odds * (1 - chance) + (exact[count - 1] ?? 0) * chance);
   for (const [count, odds] of exact.entries())
-    expect(chanceOf(binomialOf(chance).of(tries), count)).toBeCloseTo(odds, 8);
+    expect(chanceOf({ at: (draw) => binomialOf(chance).at(tries, draw) }, count)).toBeCloseTo(odds, 8);
 });

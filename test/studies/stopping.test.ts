@@ -68,7 +68,9 @@ test("a gate holds for every cell, and * stands for every fleet", async () => {
 });
 
 test("a stopped run never passes its gate", async () => {
-  const runner = new Runner({ ...here, survey: () => new Promise(() => runner.interrupt()) });
+  const runner = new Runner(here);
+  const play = runner.play.bind(runner);
+  runner.play = (...request) => play(...request).finally(() => runner.interrupt());
   const { gate, partial } = await resultsOf({ ...RAID, expect: { "raiders.score": { min: "10%" } } }, runner);
   expect([partial, gate.checks[0].outcome, gate.outcome]).toEqual([true, "pass", "undecided"]);
 });

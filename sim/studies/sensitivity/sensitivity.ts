@@ -50,7 +50,7 @@ export function layOut(scenario: StudyScenario): Layout {
   }
 
   const cells = [base, ...changes];
-  const layout = { cells: cells.length, samples: [base.setup], conduct };
+  const layout = { cells: cells.length, samples: [base.setup], base: base.setup, conduct };
   if (!screens) {
     return { ...layout, besides: designFor(dials.length, trials).trials, setupOf: async (cell) => cells[cell].setup };
   }

@@ -31,8 +31,8 @@ test("a replayed trial is the one that was counted, and is told in whole words",
     expect(told).toContain(words);
 });
 
-test("a survey counts the wind and the crew checks", () => {
-  const { coverage } = survey(setup, 200);
+test("a survey counts the wind and the crew checks", async () => {
+  const { coverage } = await survey(setup, 200);
   expect(coverage.map(({ table }) => table)).toEqual([
     "wind-after.good-breeze",
     "crew-checks.green",

@@ -27,9 +27,9 @@ describe.each([["seafaring"], ["sailing"]])("under %s", (rulebook) => {
     }
   });
 
-  test("a survey counts every roll on the chart, and follows the ships to their port", () => {
+  test("a survey counts every roll on the chart, and follows the ships to their port", async () => {
     const scenario = { rulebook, fleets: { traders: { ships: { caravel: 1 } } }, voyage: { miles: 300 } };
-    const { trials, coverage, course } = survey(setupOf(scenario), 2000);
+    const { trials, coverage, course } = await survey(setupOf(scenario), 2000);
     const metrics = sample(scenario, trials);
     const { rows } = coverage.find(({ table }) => table === "charts.open-sea");
     const monsters = rows.reduce((sum, { says, count }) => sum + (says === "monster" ? count : 0), 0);
@@ -44,7 +44,7 @@ describe.each([["seafaring"], ["sailing"]])("under %s", (rulebook) => {
   test.each([
     [{ aimless: true }, {}, /never arrives: hopelessly lost, having set out with no plan/],
     [{}, { weather: { seafaring: "becalmed", sailing: "calm" } }, /unable to make way in any weather/],
-  ])("a voyage with %j in %j says why it ends", (voyage, conditions, why) => {
+  ])("a voyage with %j in %j says why it ends", async (voyage, conditions, why) => {
     const scenario = {
       rulebook,
       fleets: { traders: { ships: { caravel: 1 } } },
@@ -52,7 +52,7 @@ describe.each([["seafaring"], ["sailing"]])("under %s", (rulebook) => {
       voyage: { miles: 9, ...voyage },
     };
     expect(witnessFor(setupOf(scenario)).tell(0).headline).toMatch(why);
-    expect(survey(setupOf(scenario), 10).stories[0].headline).toMatch(why);
+    expect((await survey(setupOf(scenario), 10)).stories[0].headline).toMatch(why);
   });
 });
 
