@@ -3,9 +3,8 @@ import { DRAW_BITS } from "./odds.ts";
 import { Roll } from "./roll.ts";
 import type { Table } from "./table.ts";
 
-const GUIDE_BITS = 10;
+const GUIDE_BITS = 9;
 const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
-const SPLIT = 255;
 
 /** One way that a column's rolls can fall. */
 export interface Outcome {
@@ -39,30 +38,39 @@ export function certainColumn(result: number): Column {
  * behind that result are looked up only for a listener.
  */
 export class Chart {
-  /** By column, the result for each slice of the draws, or `SPLIT` where the slice holds more than one. */
-  private readonly guide: Uint8Array;
+  /** By column, the result for each slice of the draws or, where it holds several, the complement of its first run. */
+  private readonly guide: Int32Array;
+  /** The runs of draws that have one result, column after column: that result, and the first draw past the run. */
+  private readonly results: number[] = [];
+  private readonly ends: number[] = [];
   private readonly rolls: Roll[];
 
   constructor(readonly columns: readonly Column[]) {
-    this.guide = new Uint8Array(columns.length << GUIDE_BITS);
+    const { results, ends } = this;
+    this.guide = new Int32Array(columns.length << GUIDE_BITS);
     this.rolls = columns.map(
       ({ outcomes }) => new Roll(outcomes.map(({ chance }, at) => [at, chance]) as Distribution),
     );
     columns.forEach(({ outcomes }, column) => {
-      const roll = this.rolls[column];
+      let run = ends.length;
+      for (const [at, { result }] of outcomes.entries()) {
+        if (result === outcomes[at + 1]?.result) continue;
+        results.push(result | 0);
+        ends.push(this.rolls[column].bounds[at]);
+      }
       for (let slice = 0; slice < 1 << GUIDE_BITS; slice++) {
-        const last = roll.at(((slice + 1) << GUIDE_SHIFT) - 1);
-        const { result } = outcomes[last];
-        let at = roll.at(slice << GUIDE_SHIFT);
-        while (at < last && outcomes[at].result === result) at++;
-        this.guide[(column << GUIDE_BITS) + slice] = at < last ? SPLIT : Math.min(result, SPLIT);
+        while (ends[run] <= slice << GUIDE_SHIFT) run++;
+        this.guide[(column << GUIDE_BITS) + slice] = ends[run] < (slice + 1) << GUIDE_SHIFT ? ~run : results[run];
       }
     });
   }
 
   at(column: number, draw: number): number {
-    const result = this.guide[(column << GUIDE_BITS) | (draw >> GUIDE_SHIFT)];
-    return result === SPLIT ? this.outcomeAt(column, draw).result | 0 : result;
+    const entry = this.guide[(column << GUIDE_BITS) | (draw >> GUIDE_SHIFT)];
+    if (entry >= 0) return entry;
+    let run = ~entry;
+    while (draw >= this.ends[run]) run++;
+    return this.results[run];
   }
 
   outcomeAt(column: number, draw: number): Outcome {

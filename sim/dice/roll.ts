@@ -13,7 +13,8 @@ export class Roll {
   readonly max: number = 0;
   private readonly guide: Int32Array;
   private readonly values: number[] = [];
-  private readonly bounds: number[] = [];
+  /** The first draw past each value of the distribution. */
+  readonly bounds: number[] = [];
 
   constructor(readonly distribution: Distribution) {
     this.min = distribution[0][0] | 0;

@@ -19,6 +19,7 @@ export class Table<Result> {
   readonly rows: readonly Row<Result>[];
   private readonly lowest: number = 0;
   private readonly rowByTotal: Row<Result>[];
+  private readonly resultByTotal: Result[];
 
   /** `path` is where the rulebook keeps the table. Only listeners read it. */
   constructor(
@@ -40,11 +41,19 @@ export class Table<Result> {
       const last = Math.min(row.to, edges[edges.length - 1]);
       while (this.lowest + this.rowByTotal.length <= last) this.rowByTotal.push(row);
     }
+    this.resultByTotal = this.rowByTotal.map(({ result }) => result);
   }
 
   at(total: number): Row<Result> {
-    const { rowByTotal } = this;
-    return rowByTotal[Math.max(0, Math.min(total - this.lowest, rowByTotal.length - 1))];
+    return this.rowByTotal[this.placeOf(total)];
+  }
+
+  resultAt(total: number): Result {
+    return this.resultByTotal[this.placeOf(total)];
+  }
+
+  private placeOf(total: number): number {
+    return Math.max(0, Math.min(total - this.lowest, this.resultByTotal.length - 1));
   }
 }
 

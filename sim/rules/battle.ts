@@ -34,6 +34,8 @@ export abstract class Battle<Ship extends Combatant, Listener extends BattleTrac
   /** The first `count` are in action: the first side's, then the second's. */
   readonly ships: Ship[] = [];
   count = 0;
+  /** The same ships as the sides take turns (A, B, B, A), so that neither claims every place alongside. */
+  readonly turns: Ship[] = [];
 
   round = 0;
   /** Minutes gone before this round, and this round's length. */
@@ -63,15 +65,6 @@ export abstract class Battle<Ship extends Combatant, Listener extends BattleTrac
 
   sideOf(ship: Ship): Side<Ship> {
     return ship.ledger === this.first.ledger ? this.first : this.second;
-  }
-
-  /** The ships in action as the sides take turns (A, B, B, A), so that neither claims every place alongside. */
-  inTurn(turn: number): Ship {
-    const firsts = this.second.offset;
-    const pairs = Math.min(firsts, this.count - firsts);
-    if (turn >= 2 * pairs) return this.ships[firsts > pairs ? turn - pairs : turn];
-    const place = turn >> 1;
-    return this.ships[(turn + place) & 1 ? firsts + place : place];
   }
 
   /** Fights it out between the ships on each side's roster that are not lost. Each side must have one. */
@@ -125,9 +118,21 @@ export abstract class Battle<Ship extends Combatant, Listener extends BattleTrac
     }
     first.offset = 0;
     second.offset = first.count;
+    this.takeTurns();
     this.range = sight(first, second);
     for (let at = 0; at < this.count; at++) ships[at].target = ships[at].nearest;
     if (this.grapples > 0) faceGrapples(this);
+  }
+
+  private takeTurns(): void {
+    const { ships, count, turns } = this;
+    const firsts = this.second.offset;
+    const pairs = Math.min(firsts, count - firsts);
+    for (let place = 0; place < pairs; place++) {
+      turns[2 * place] = ships[place & 1 ? firsts + place : place];
+      turns[2 * place + 1] = ships[place & 1 ? place : firsts + place];
+    }
+    for (let turn = 2 * pairs; turn < count; turn++) turns[turn] = ships[firsts > pairs ? turn - pairs : turn];
   }
 
   takeRange(): void {

@@ -7,7 +7,7 @@ import type { Trace } from "./trace.ts";
 export function consult<Result>(table: Table<Result>, modifier: number, dice: Dice, trace: Trace | undefined): Result {
   const rolled = dice.roll(table.roll);
   trace?.consults(table, rolled, modifier);
-  return table.at(rolled + modifier).result;
+  return table.resultAt(rolled + modifier);
 }
 
 /** Rolls on one column of a chart. A listener hears of each total, just as if its table had been consulted. */

@@ -52,7 +52,7 @@ function sail<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
   }
 
   const next = contested
-    ? battle.contest(ship, target, range)
+    ? battle.contest(ship, target, range) | 0
     : toward(range, range > far ? far : near, battle.yardsAt(ship.move + target.move));
   const reached = Math.max(next, battle.edge);
   const gapAfter = gap >= 0 ? reached : 0 - reached;
@@ -69,9 +69,9 @@ function sail<Ship extends Combatant>(battle: Battle<Ship>, ship: Ship): void {
 }
 
 export function manoeuvre<Ship extends Combatant>(battle: Battle<Ship>): void {
-  const { count } = battle;
+  const { turns, count } = battle;
   for (let at = 0; at < count; at++) {
-    const ship = battle.inTurn(at);
+    const ship = turns[at];
     if (ship.steeredIn === battle.round || !ship.underWay) continue;
     if (ship.order === Order.Flee) run(battle, ship);
     else sail(battle, ship);

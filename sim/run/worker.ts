@@ -3,6 +3,7 @@ import { compile } from "../scenario/compile.ts";
 import { countTrials } from "./counter.ts";
 import { unpack } from "./parcel.ts";
 import type { SentTally, TallyTask } from "./tasks.ts";
+import { tuned } from "./tuning.ts";
 
 const PLANS_KEPT = 64;
 
@@ -12,7 +13,7 @@ const planFor = memo(PLANS_KEPT, (text: string) => {
 });
 
 export async function tally({ cells, keep, from, to, milliseconds }: TallyTask): Promise<SentTally[]> {
-  const plans = cells.map(({ rest, book }) => planFor(`${rest}\n${book}`));
+  const plans = cells.map(({ rest, book }) => tuned(planFor(`${rest}\n${book}`)));
   return countTrials(plans, keep, from, to, milliseconds).map((counted) => ({
     ...counted,
     measures: JSON.stringify(counted.measures),

@@ -71,7 +71,7 @@ export function contact(battle: Engagement): void {
 
   const most = battle.limits.contacts;
   for (let at = 0; at < count; at++) {
-    const vessel = battle.inTurn(at);
+    const vessel = battle.turns[at];
     const { target, keen } = vessel;
     vessel.keen = false;
     if (!keen || vessel.grapples > 0 || vessel.contacts >= most || target.contacts >= most) continue;

@@ -70,7 +70,7 @@ export function contact(battle: Engagement): void {
 
   const most = battle.limits.contacts;
   for (let at = 0; at < count; at++) {
-    const ship = battle.inTurn(at);
+    const ship = battle.turns[at];
     if (!ship.keen) continue;
     ship.keen = false;
     if (ship.holding !== null) board(battle, ship, ship.holding, 0);
