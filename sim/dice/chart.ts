@@ -1,10 +1,7 @@
 import type { Distribution } from "./distribution.ts";
-import { DRAW_BITS } from "./odds.ts";
+import { GLIMPSE_BITS, UNSEEN_BITS } from "./odds.ts";
 import { Roll } from "./roll.ts";
 import type { Table } from "./table.ts";
-
-const GUIDE_BITS = 9;
-const GUIDE_SHIFT = DRAW_BITS - GUIDE_BITS;
 
 /** One way that a column's rolls can fall. */
 export interface Outcome {
@@ -38,7 +35,7 @@ export function certainColumn(result: number): Column {
  * behind that result are looked up only for a listener.
  */
 export class Chart {
-  /** By column, the result for each slice of the draws or, where it holds several, the complement of its first run. */
+  /** By column, the result for each glimpse or, where that leaves several open, the complement of its first run. */
   private readonly guide: Int32Array;
   /** The runs of draws that have one result, column after column: that result, and the first draw past the run. */
   private readonly results: number[] = [];
@@ -47,7 +44,7 @@ export class Chart {
 
   constructor(readonly columns: readonly Column[]) {
     const { results, ends } = this;
-    this.guide = new Int32Array(columns.length << GUIDE_BITS);
+    this.guide = new Int32Array(columns.length << GLIMPSE_BITS);
     this.rolls = columns.map(
       ({ outcomes }) => new Roll(outcomes.map(({ chance }, at) => [at, chance]) as Distribution),
     );
@@ -58,15 +55,20 @@ export class Chart {
         results.push(result | 0);
         ends.push(this.rolls[column].bounds[at]);
       }
-      for (let slice = 0; slice < 1 << GUIDE_BITS; slice++) {
-        while (ends[run] <= slice << GUIDE_SHIFT) run++;
-        this.guide[(column << GUIDE_BITS) + slice] = ends[run] < (slice + 1) << GUIDE_SHIFT ? ~run : results[run];
+      for (let glimpse = 0; glimpse < 1 << GLIMPSE_BITS; glimpse++) {
+        while (ends[run] <= glimpse << UNSEEN_BITS) run++;
+        this.guide[(column << GLIMPSE_BITS) + glimpse] = ends[run] < (glimpse + 1) << UNSEEN_BITS ? ~run : results[run];
       }
     });
   }
 
+  /** The result, or less than 0 if that takes the whole draw. */
+  glimpsed(column: number, glimpse: number): number {
+    return this.guide[(column << GLIMPSE_BITS) | glimpse];
+  }
+
   at(column: number, draw: number): number {
-    const entry = this.guide[(column << GUIDE_BITS) | (draw >> GUIDE_SHIFT)];
+    const entry = this.glimpsed(column, draw >> UNSEEN_BITS);
     if (entry >= 0) return entry;
     let run = ~entry;
     while (draw >= this.ends[run]) run++;

@@ -1,6 +1,6 @@
 import { xoroshiro128plus, xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { BATCH, type Binomial } from "./binomial.ts";
-import { CERTAIN, DRAW_BITS, type Odds } from "./odds.ts";
+import { CERTAIN, DRAW_BITS, GLIMPSE_BITS, type Odds, UNSEEN_BITS } from "./odds.ts";
 import type { Roll } from "./roll.ts";
 
 /** A trial's streams are independent, so that a change to a ship leaves its weather and its meetings as they were. */
@@ -10,6 +10,9 @@ export enum Stream {
   Weather,
   Encounters,
 }
+
+/** The words that a seed and a stream mix into every trial's. */
+type Key = Readonly<Record<"first" | "second" | "third" | "fourth", number>>;
 
 const WORD = 2 ** 32;
 const state = [0, 0, 0, 0];
@@ -24,7 +27,9 @@ function scramble(word: number): number {
 /** One stream of one seed. `start` points it at a trial, and each method then takes one draw. */
 export class Dice {
   private generator = xoroshiro128plus(0);
-  private readonly key: Int32Array;
+  private readonly key: Key;
+  /** What is left of a draw for glimpses, under a bit that marks its end. */
+  private spare = 0;
 
   /** `seed` is a whole number from 0 to 2^53 - 1. */
   constructor(seed: number, stream: Stream) {
@@ -32,24 +37,37 @@ export class Dice {
     const high = scramble(Math.floor(seed / WORD) * 8 + stream + 0x7f4a7c15);
     const first = scramble(low ^ scramble(high));
     const second = scramble(high ^ first);
-    this.key = Int32Array.of(first, second, scramble(first + second), scramble(first - second) | 1);
+    this.key = { first, second, third: scramble(first + second), fourth: scramble(first - second) | 1 };
   }
 
   /** The generator does not mix its own seed, so seed, stream and trial are mixed into all four of its words. */
   start(trial: number): void {
     const { key } = this;
-    const low = scramble(trial ^ key[0]);
-    const high = scramble(((trial / WORD) | 0) + low + key[1]);
+    const low = scramble(trial ^ key.first);
+    const high = scramble(((trial / WORD) | 0) + low + key.second);
     state[0] = high;
-    state[1] = scramble(low ^ high ^ key[2]);
-    state[2] = scramble((high + key[3]) | 0);
-    state[3] = scramble((low + key[1]) | 0);
+    state[1] = scramble(low ^ high ^ key.third);
+    state[2] = scramble((high + key.fourth) | 0);
+    state[3] = scramble((low + key.second) | 0);
     this.generator = xoroshiro128plusFromState(state);
+    this.spare = 0;
   }
 
   /** The high bits, since the generator's low ones are its weakest. */
   draw(): number {
     return this.generator.next() >>> (32 - DRAW_BITS);
+  }
+
+  /** The high bits of a draw, which are nearly always enough for a chart. One draw makes three. */
+  glimpse(): number {
+    const bits = this.spare > 1 ? this.spare : this.draw() | CERTAIN;
+    this.spare = bits >> GLIMPSE_BITS;
+    return bits & ((1 << GLIMPSE_BITS) - 1);
+  }
+
+  /** The draw that a glimpse began. Its other bits are drawn only if they matter, and are otherwise middling. */
+  complete(glimpse: number, matters: boolean): number {
+    return (glimpse << UNSEEN_BITS) | ((matters ? this.draw() : CERTAIN >> 1) >> GLIMPSE_BITS);
   }
 
   /** From 1 to `sides`. */

@@ -13,6 +13,7 @@ export class Drawn<Value> {
   private root = new Branch<Value>();
   private kept = 0;
   private readonly rolled: number[];
+  private readonly constant: Value | undefined;
 
   /** `compile` is given what each of `rolls` rolled. With no rolls, the value is a constant and takes no draw. */
   constructor(
@@ -20,9 +21,14 @@ export class Drawn<Value> {
     private readonly compile: (rolled: readonly number[]) => Value,
   ) {
     this.rolled = rolls.map(() => 0);
+    this.constant = rolls.length === 0 ? compile([]) : undefined;
   }
 
   draw(dice: Dice): Value {
+    return this.constant ?? this.roll(dice);
+  }
+
+  private roll(dice: Dice): Value {
     let branch = this.root;
     for (let site = 0; site < this.rolls.length; site++) {
       const rolled = dice.roll(this.rolls[site]);

@@ -12,9 +12,11 @@ export function consult<Result>(table: Table<Result>, modifier: number, dice: Di
 
 /** Rolls on one column of a chart. A listener hears of each total, just as if its table had been consulted. */
 export function glance(chart: Chart, column: number, dice: Dice, trace: Trace | undefined): number {
-  const draw = dice.draw();
+  const glimpse = dice.glimpse();
+  const result = chart.glimpsed(column, glimpse);
+  const draw = dice.complete(glimpse, result < 0);
   if (trace !== undefined) report(chart, column, draw, trace);
-  return chart.at(column, draw);
+  return result < 0 ? chart.at(column, draw) : result;
 }
 
 function report(chart: Chart, column: number, draw: number, trace: Trace): void {

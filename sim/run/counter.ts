@@ -76,9 +76,12 @@ class Counter {
   count(first: number, rows: number): void {
     const { plan, block } = this;
     const { outcome } = plan;
+    const width = outcome.length;
+    // V8 would look up a typed array's method anew for each trial.
+    const put = block.set.bind(block);
     for (let row = 0; row < rows; row++) {
       plan.play(first + row);
-      block.set(outcome, row * outcome.length);
+      put(outcome, row * width);
     }
     this.trials.add(rows);
     for (const column of this.columns) column.count(rows);

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Chart, columnOf } from "../../sim/dice/chart.ts";
+import { Dice, Stream } from "../../sim/dice/dice.ts";
 import { CERTAIN } from "../../sim/dice/odds.ts";
 import { Table } from "../../sim/dice/table.ts";
+import { glance } from "../../sim/rules/consult.ts";
 
 const tables = [
   new Table("a", "1d100", [
@@ -26,4 +28,25 @@ test("a chart gives the result of the total that it reports, which is the one th
     expect(chart.at(column, draw)).toBe(tables[column].at(total).result);
   });
   fc.assert(property, { seed: 1, numRuns: 5000 });
+});
+
+test("glances have the table's odds, even for a row that is rarer than a glimpse, and are independent", () => {
+  const rare = new Table("c", "1d10000", [
+    ["1-3", 0],
+    ["4-5000", 1],
+    ["5001+", 2],
+  ]);
+  const rareChart = new Chart([columnOf(rare, (result) => result)]);
+  const dice = new Dice(1, Stream.Weather);
+  const rolls = 1_000_000;
+  let [rarest, repeats, last] = [0, 0, 0];
+  for (let roll = 0; roll < rolls; roll++) {
+    const result = glance(rareChart, 0, dice, undefined);
+    if (result === 0) rarest++;
+    if (result === 2 && last === 2) repeats++;
+    last = result;
+  }
+  expect(Math.abs(rarest - 300)).toBeLessThan(4 * Math.sqrt(300));
+  // Overlapping pairs of a fair coin have a variance of 5/16 each.
+  expect(Math.abs(repeats - rolls / 4)).toBeLessThan(4 * Math.sqrt((5 / 16) * rolls));
 });

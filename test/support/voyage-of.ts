@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { CERTAIN } from "../../sim/dice/odds.ts";
+import { CERTAIN, UNSEEN_BITS } from "../../sim/dice/odds.ts";
 import { writtenRow } from "../../sim/replay/witness.ts";
 import { compile } from "../../sim/scenario/compile.ts";
 import { outcomeOf } from "./sample.ts";
@@ -15,6 +15,16 @@ function drawFor({ outcomes }, fits, what) {
   }
   if (!best) throw new Error(`${what} cannot be rolled here`);
   return Math.floor((best.before + best.chance / 2) * CERTAIN);
+}
+
+/** Makes these dice give charts the draws of `next`. */
+function script(dice, next) {
+  let draw = 0;
+  dice.glimpse = () => {
+    draw = next();
+    return draw >> UNSEEN_BITS;
+  };
+  dice.complete = () => draw;
 }
 
 /**
@@ -33,21 +43,21 @@ export function voyageOf(scenario, { weather = [], meetings = {}, rolls = [], ch
   onTestFinished(() => expect(days, "weather left over").toEqual([]));
 
   voyage.dice = battle.dice = new ScriptedDice(...rolls);
-  voyage.skies.draw = () => {
+  script(voyage.skies, () => {
     const day = days.shift() ?? expect.unreachable(`turn ${voyage.turn} has no weather`);
     const column = voyage.winds.columns[voyage.weather];
     const fits = ({ totals, result }) =>
       totals.every((total) => rowOf(column, total) === day.replace("adverse ", "")) &&
       (setup.ruleSet === "sailing" || result % 2 === Number(day.startsWith("adverse ")));
     return drawFor(column, fits, day);
-  };
+  });
   voyage.meetings = new ScriptedDice(...chances);
-  voyage.meetings.draw = () => {
+  script(voyage.meetings, () => {
     const [column] = voyage.lookout.chart.columns;
     const kinds = String(meetings[voyage.turn] ?? "");
     const met = ({ totals }) => totals.map((total) => rowOf(column, total)).filter((kind) => kind !== "nothing");
     return drawFor(column, (outcome) => String(met(outcome)) === kinds, kinds);
-  };
+  });
   if (fight) battle.fight = (range) => fight(battle, range, voyage);
   plan.play(0);
   const fleet = `${setup.voyage.fleet}.`;
