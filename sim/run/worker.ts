@@ -13,8 +13,9 @@ const planFor = memo(PLANS_KEPT, (text: string) => {
 });
 
 export async function tally({ cells, keep, from, to, milliseconds }: TallyTask): Promise<SentTally[]> {
-  const plans = cells.map(({ rest, book }) => tuned(planFor(`${rest}\n${book}`)));
-  return countTrials(plans, keep, from, to, milliseconds).map((counted) => ({
+  const plans = cells.map(({ rest, book }) => planFor(`${rest}\n${book}`));
+  const tallies = tuned(plans, (played) => countTrials(played, keep, from, to, milliseconds));
+  return tallies.map((counted) => ({
     ...counted,
     measures: JSON.stringify(counted.measures),
   }));
