@@ -41,7 +41,7 @@ export class Table<Result> {
       const last = Math.min(row.to, edges[edges.length - 1]);
       while (this.lowest + this.rowByTotal.length <= last) this.rowByTotal.push(row);
     }
-    this.resultByTotal = this.rowByTotal.map(({ result }) => result);
+    this.resultByTotal = Array.from(this.rowByTotal, ({ result }) => result);
   }
 
   at(total: number): Row<Result> {

@@ -16,7 +16,7 @@ export class Job {
   /** The ranges that no worker holds. */
   private readonly waiting: Range[];
   private turn?: number;
-  private growth = 3;
+  private growth = 9;
   private resolve!: (tallies: readonly Tally[]) => void;
   reject!: (error: unknown) => void;
 

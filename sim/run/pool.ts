@@ -28,6 +28,7 @@ export class Pool implements Workers {
   }
 
   tally(task: TallyTask): Promise<SentTally[]> {
+    tuneCompiler(task.long);
     return this.piscina.run(task);
   }
 

@@ -12,6 +12,10 @@ import type { Workers } from "./tasks.ts";
 
 /** How long a task should take: long enough to leave the main thread idle, short enough to lose little at a stop. */
 const TASK_MILLISECONDS = 150;
+/** Once the workers are warm, a run is long if this much is left. Many cells need more, as each kind is compiled anew. */
+const WARM_MILLISECONDS = 700;
+const LONG_MILLISECONDS = 3000;
+const MOST_TIMES_LONG = 5;
 /** How long a survey may keep this thread from dealing tasks, or from hearing a stop. */
 const BUSY_MILLISECONDS = 5;
 
@@ -36,6 +40,8 @@ export class Runner {
   private readonly queue = new TinyQueue<{ job: Job; reached: number }>([], (a, b) => a.reached - b.reached);
   private held = 0;
   private dealing = false;
+  private firstDealt?: number;
+  private long = false;
   private failure?: Error;
 
   constructor(
@@ -116,7 +122,9 @@ export class Runner {
   private async send(job: Job, turn: Range): Promise<void> {
     const { setups, keep } = job;
     this.held++;
-    const sent = await this.workers.tally({ cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS });
+    this.long ||= this.looksLong();
+    const task = { cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS, long: this.long };
+    const sent = await this.workers.tally(task);
     this.held--;
     if (this.failure) return;
     const wasQueued = job.isWaiting;
@@ -127,6 +135,14 @@ export class Runner {
     if (!wasQueued) this.enqueue(job);
     this.progress.played += sent[0].trials * setups.length;
     this.deal();
+  }
+
+  private looksLong(): boolean {
+    const { asked, played, resumed } = this.progress;
+    this.firstDealt ??= performance.now();
+    const spent = performance.now() - this.firstDealt;
+    const left = (spent * (asked - played - resumed)) / played;
+    return spent > WARM_MILLISECONDS && left > LONG_MILLISECONDS * Math.min(this.jobs.size, MOST_TIMES_LONG);
   }
 
   private fail(error: Error): void {

@@ -10,6 +10,8 @@ export interface TallyTask {
   readonly to: number;
   /** When this is up, the worker hands in what it has. */
   readonly milliseconds: number;
+  /** Whether enough of the run is left to repay slower compiling. */
+  readonly long: boolean;
 }
 
 /** A tally with its measures as JSON, so that the main thread reads each list once and not once a task. */

@@ -1,45 +1,40 @@
 import { setFlagsFromString } from "node:v8";
 import type { Plan } from "../scenario/plan.ts";
 
-/** How much V8 may inline: the largest function, all of them together, and the rarest call. */
-type Budget = readonly [each: number, all: number, frequency: number];
+/** How much V8 may inline into one function, and the rarest call that it will. */
+interface Budget {
+  readonly bytes: number;
+  readonly frequency: number;
+}
 
 /** The rules are many small functions. V8's own budget stops inlining them about a third of the way through a round. */
-const USUAL: Budget = [460, 2500, 0.15];
+const USUAL: Budget = { bytes: 2500, frequency: 0.15 };
 /** A whole trial as one function is a sixth faster, but takes a good part of a second to compile. */
-const WHOLE_TRIAL: Budget = [1500, 30_000, 0.1];
-/** A cell that has been played for this long is likely to repay that. */
-const LONG_MILLISECONDS = 600;
+const WHOLE_TRIAL: Budget = { bytes: 30_000, frequency: 0.1 };
 
-const histories = new WeakMap<Plan, { milliseconds: number; whole?: Plan }>();
+const entries = new WeakMap<Plan, Plan>();
 let inForce: Budget | undefined;
 
-export function tuneCompiler(budget = USUAL): void {
+/** The flags hold for every thread. */
+export function tuneCompiler(long = false): void {
+  const budget = long ? WHOLE_TRIAL : USUAL;
   if (budget === inForce) return;
   inForce = budget;
-  const [each, all, frequency] = budget;
-  setFlagsFromString(`--max-inlined-bytecode-size=${each}`);
-  setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${all}`);
-  setFlagsFromString(`--max-inlined-bytecode-size-absolute=${2 * all}`);
-  setFlagsFromString(`--min-inlining-frequency=${frequency}`);
+  // This one must never be lowered: V8 aborts if that happens while it is compiling.
+  setFlagsFromString("--max-inlined-bytecode-size=1500");
   setFlagsFromString("--max-inlined-bytecode-size-small=100");
+  setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${budget.bytes}`);
+  setFlagsFromString(`--max-inlined-bytecode-size-absolute=${2 * budget.bytes}`);
+  setFlagsFromString(`--min-inlining-frequency=${budget.frequency}`);
   // Most loops here run once or twice, so peeling off a first pass only doubles the code.
   setFlagsFromString("--no-turbo-loop-peeling");
 }
 
-/** Has `play` use these plans or, once they have proved long, the same with each trial compiled whole. */
-export function tuned<Result>(plans: readonly Plan[], play: (plans: readonly Plan[]) => Result): Result {
-  const past = plans.map((plan) => histories.get(plan) ?? { milliseconds: 0 });
-  const long = past.every(({ milliseconds }) => milliseconds >= LONG_MILLISECONDS);
-  tuneCompiler(long ? WHOLE_TRIAL : USUAL);
-  for (const [at, history] of past.entries()) {
-    histories.set(plans[at], history);
-    if (long) history.whole ??= withNewEntry(plans[at]);
-  }
-  const start = performance.now();
-  const result = play(past.map(({ whole }, at) => (long && whole) || plans[at]));
-  for (const history of past) history.milliseconds += (performance.now() - start) / plans.length;
-  return result;
+/** The same plan, to be compiled again under a long run's budget. */
+export function forLongRun(plan: Plan): Plan {
+  const whole = entries.get(plan) ?? withNewEntry(plan);
+  entries.set(plan, whole);
+  return whole;
 }
 
 /** V8 compiles a function that it has not met afresh, and the code that it has already carries on meanwhile. */

@@ -3,7 +3,7 @@ import { compile } from "../scenario/compile.ts";
 import { countTrials } from "./counter.ts";
 import { unpack } from "./parcel.ts";
 import type { SentTally, TallyTask } from "./tasks.ts";
-import { tuned } from "./tuning.ts";
+import { forLongRun } from "./tuning.ts";
 
 const PLANS_KEPT = 64;
 
@@ -12,10 +12,9 @@ const planFor = memo(PLANS_KEPT, (text: string) => {
   return compile(unpack({ book, rest }));
 });
 
-export async function tally({ cells, keep, from, to, milliseconds }: TallyTask): Promise<SentTally[]> {
+export async function tally({ cells, keep, from, to, milliseconds, long }: TallyTask): Promise<SentTally[]> {
   const plans = cells.map(({ rest, book }) => planFor(`${rest}\n${book}`));
-  const tallies = tuned(plans, (played) => countTrials(played, keep, from, to, milliseconds));
-  return tallies.map((counted) => ({
+  return countTrials(long ? plans.map(forLongRun) : plans, keep, from, to, milliseconds).map((counted) => ({
     ...counted,
     measures: JSON.stringify(counted.measures),
   }));

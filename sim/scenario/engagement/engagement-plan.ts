@@ -41,7 +41,7 @@ export class EngagementPlan<Spec extends ShipSetup, Ship extends Combatant, Figh
     this.battle = arena.battle(new Dice(setup.seed, Stream.Fighting));
     this.settings = new Dice(setup.seed, Stream.Settings);
     this.weather = new Dice(setup.seed, Stream.Weather);
-    this.launchers = setup.fleets.map((fleet) => new Launcher(fleet, setup.tactics, arena));
+    this.launchers = Array.from(setup.fleets, (fleet) => new Launcher(fleet, setup.tactics, arena));
     this.measures = engagementMeasures(this.launchers.map(({ fleet, size }) => ({ name: fleet.name, size })));
     this.scene = drawnFrom(setup.conditions, arena.scene);
     this.meeting = drawnFrom(engagement, (settled) => ({
