@@ -3,6 +3,7 @@ import type { Checksums } from "./checksums.ts";
 export interface Options {
   /** How long each timed run must last. */
   readonly seconds: number;
+  readonly tries: number;
   /** A command with `{scenario}` and `{trials}` in it, to compare with. */
   readonly baseline?: string;
   /** Seeds the duels that are drawn at random. */

@@ -45,11 +45,26 @@ export async function run(file: string, args: readonly string[] = [], nodeFlags:
   return { ...took, folder, results: JSON.parse(readFileSync(join(folder, "results.json"), "utf8")) };
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
 /** The middle of several tries, for commands that take less than a second. */
 export async function medianSeconds(command: () => Promise<Timed>, tries = 11): Promise<number> {
   const seconds: number[] = [];
   while (seconds.length < tries) seconds.push((await command()).seconds);
-  return seconds.sort((a, b) => a - b)[tries >> 1];
+  return median(seconds);
+}
+
+/** The seconds that two commands take, and their ratio. They take turns, since a shared machine's speed drifts. */
+export async function inTurn(
+  first: () => Promise<Timed>,
+  second: () => Promise<Timed>,
+  tries: number,
+): Promise<[first: number, second: number, ratio: number]> {
+  const pairs: number[][] = [];
+  while (pairs.length < tries) pairs.push([(await first()).seconds, (await second()).seconds]);
+  return [median(pairs.map(([a]) => a)), median(pairs.map(([, b]) => b)), median(pairs.map(([a, b]) => a / b))];
 }
 
 /** Plays more and more trials, until one go lasts `seconds`. */

@@ -27,6 +27,7 @@ const { only, record, ...options } = yargs(hideBin(process.argv))
     only: { type: "string", array: true, choices: Object.keys(benches), default: Object.keys(benches) },
     baseline: { type: "string", describe: "A command to compare with, with {scenario} and {trials} in it" },
     seconds: { type: "number", default: 5, describe: "The least that a timed run lasts" },
+    tries: { type: "number", default: 3, describe: "How many times each ratio is measured" },
     seed: { type: "number", default: 1, describe: "Draws other random duels" },
     record: {
       type: "boolean",

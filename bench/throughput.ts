@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { baselineRate } from "./baseline.ts";
+import { baselineAtWork, playBaseline } from "./baseline.ts";
 import { type Bench, figure, type Options } from "./bench.ts";
-import { benchScenario, fromRoot, lasting, type Run, run, SCRATCH, timed } from "./command.ts";
+import { benchScenario, fromRoot, inTurn, lasting, type Run, run, SCRATCH, timed } from "./command.ts";
 import { randomDuel } from "./random-duel.ts";
 
 const RANDOM_DUELS = 8;
@@ -13,8 +13,26 @@ function setFlags(set: readonly string[]): string[] {
   return set.flatMap((setting) => ["--set", setting]);
 }
 
+function playOnOneWorker(file: string, trials: number, set: readonly string[] = []): Promise<Run> {
+  return run(file, ["--workers", "1", "--trials", `${trials}`, ...setFlags(set)]);
+}
+
 function onOneWorker(file: string, seconds: number, set: readonly string[] = []): Promise<Run & { trials: number }> {
-  return lasting(seconds, (trials) => run(file, ["--workers", "1", "--trials", `${trials}`, ...setFlags(set)]));
+  return lasting(seconds, (trials) => playOnOneWorker(file, trials, set));
+}
+
+/** Trials a second, and the baseline's and the ratio if it can play the file. */
+async function ratesOf({ seconds, baseline, tries }: Options, file: string): Promise<number[]> {
+  const ours = await onOneWorker(file, seconds);
+  const theirs =
+    baseline && (await lasting(seconds / 2, (trials) => playBaseline(baseline, file, trials)).catch(() => null));
+  if (!theirs) return [ours.trials / ours.seconds];
+  const [base, own, ratio] = await inTurn(
+    () => baselineAtWork(baseline, file, theirs.trials),
+    () => playOnOneWorker(file, ours.trials),
+    tries,
+  );
+  return [ours.trials / own, theirs.trials / base, (ratio * ours.trials) / theirs.trials];
 }
 
 async function bytesATrial(file: string, set: readonly string[] = []): Promise<string> {
@@ -37,15 +55,12 @@ async function* rates(
   files: readonly [name: string, file: string][],
   onRecord: boolean,
 ): ReturnType<Bench> {
-  const { seconds, baseline } = options;
   const ratios: number[] = [];
   yield ["scenario", "trials/s", "bytes/trial", "baseline/s", "ratio", "checksum"];
   for (const [name, file] of files) {
-    const go = await onOneWorker(file, seconds);
-    const rate = go.trials / go.seconds;
-    const base = baseline ? await baselineRate(baseline, file, seconds / 2) : null;
-    if (base) ratios.push(rate / base);
-    const comparison = base ? [figure(base), figure(rate / base)] : ["", ""];
+    const [rate, base, ratio] = await ratesOf(options, file);
+    if (ratio) ratios.push(ratio);
+    const comparison = ratio ? [figure(base), figure(ratio)] : ["", ""];
     yield [
       name,
       figure(rate),
