@@ -11,6 +11,10 @@ async function probed(trials: number, workers: number): Promise<Usage & { second
   return { ...JSON.parse(stdout), seconds };
 }
 
+function mainThread({ mainThreadSeconds, processSeconds }: Usage): string {
+  return `${figure((100 * mainThreadSeconds) / processSeconds, 2)}%`;
+}
+
 export const scaling: Bench = async function* ({ seconds }) {
   const { trials } = await lasting(2 * seconds, (count) => run(RAID, ["--trials", `${count}`, "--workers", "1"]));
   const apart = await Promise.all([probed(trials, 1), probed(trials, 1)]);
@@ -19,18 +23,13 @@ export const scaling: Bench = async function* ({ seconds }) {
   const together = (2 * trials) / pooled.seconds;
   yield ["raid", "trials/s", "of two runs", "main thread"];
   yield ["two one-worker runs", figure(separately)];
-  yield [
-    "one two-worker run",
-    figure(together),
-    `${figure((100 * together) / separately)}%`,
-    `${figure((100 * pooled.mainThreadSeconds) / pooled.processSeconds, 2)}%`,
-  ];
+  yield ["one two-worker run", figure(together), `${figure((100 * together) / separately)}%`, mainThread(pooled)];
 };
 
 export const memory: Bench = async function* () {
-  yield ["raid, two workers", "peak MB", "seconds"];
+  yield ["raid, two workers", "peak MB", "seconds", "main thread"];
   for (const trials of [1e6, 1e8]) {
-    const { peakMegabytes, seconds } = await probed(trials, 2);
-    yield [`${figure(trials)} trials`, figure(peakMegabytes), figure(seconds)];
+    const usage = await probed(trials, 2);
+    yield [`${figure(trials)} trials`, figure(usage.peakMegabytes), figure(usage.seconds), mainThread(usage)];
   }
 };

@@ -28,7 +28,7 @@ export function countTrials(
   const deadline = performance.now() + milliseconds;
   scratch.takeBack();
   const base = new Counter(plans[0], keep);
-  const counters = [base, ...plans.slice(1).map((plan) => new Counter(plan, keep, base))];
+  const counters = [base, ...Array.from(plans.slice(1), (plan) => new Counter(plan, keep, base))];
   let trial = from;
   do {
     // Blocks start small, since one trial of a great fleet takes as long as thousands of duels.
@@ -68,9 +68,8 @@ class Counter {
     base?: Counter,
   ) {
     this.block = scratch.take(BLOCK * plan.outcome.length);
-    this.accounts = plan.measures
-      .filter(({ name }) => keep.only?.includes(name) ?? true)
-      .map((measure) => this.open(measure, keep, base));
+    const kept = plan.measures.filter(({ name }) => keep.only?.includes(name) ?? true);
+    this.accounts = Array.from(kept, (measure) => this.open(measure, keep, base));
   }
 
   count(first: number, rows: number): void {

@@ -6,16 +6,13 @@ import type { Setup } from "../scenario/setup.ts";
 import type { Keep } from "./counter.ts";
 import { Job } from "./job.ts";
 import { digest, type Entry, type Ledger, measuresFrom, type Range } from "./ledger.ts";
+import { Outlook } from "./outlook.ts";
 import { pack } from "./parcel.ts";
 import { NO_TRIALS, type Tally } from "./tally.ts";
 import type { Workers } from "./tasks.ts";
 
 /** How long a task should take: long enough to leave the main thread idle, short enough to lose little at a stop. */
 const TASK_MILLISECONDS = 150;
-/** Once the workers are warm, a run is long if this much is left. Many cells need more, as each kind is compiled anew. */
-const WARM_MILLISECONDS = 700;
-const LONG_MILLISECONDS = 3000;
-const MOST_TIMES_LONG = 5;
 /** How long a survey may keep this thread from dealing tasks, or from hearing a stop. */
 const BUSY_MILLISECONDS = 5;
 
@@ -38,10 +35,9 @@ export class Runner {
   private readonly answers = new Map<string, Promise<readonly Tally[]>>();
   private readonly jobs = new Set<Job>();
   private readonly queue = new TinyQueue<{ job: Job; reached: number }>([], (a, b) => a.reached - b.reached);
+  private readonly outlook = new Outlook();
   private held = 0;
   private dealing = false;
-  private firstDealt?: number;
-  private long = false;
   private failure?: Error;
 
   constructor(
@@ -122,8 +118,9 @@ export class Runner {
   private async send(job: Job, turn: Range): Promise<void> {
     const { setups, keep } = job;
     this.held++;
-    this.long ||= this.looksLong();
-    const task = { cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS, long: this.long };
+    const { asked, played, resumed } = this.progress;
+    const long = this.outlook.isLong(played, asked - played - resumed, this.jobs.size);
+    const task = { cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS, long };
     const sent = await this.workers.tally(task);
     this.held--;
     if (this.failure) return;
@@ -135,14 +132,6 @@ export class Runner {
     if (!wasQueued) this.enqueue(job);
     this.progress.played += sent[0].trials * setups.length;
     this.deal();
-  }
-
-  private looksLong(): boolean {
-    const { asked, played, resumed } = this.progress;
-    this.firstDealt ??= performance.now();
-    const spent = performance.now() - this.firstDealt;
-    const left = (spent * (asked - played - resumed)) / played;
-    return spent > WARM_MILLISECONDS && left > LONG_MILLISECONDS * Math.min(this.jobs.size, MOST_TIMES_LONG);
   }
 
   private fail(error: Error): void {

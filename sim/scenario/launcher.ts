@@ -62,7 +62,6 @@ export class Launcher<Spec extends ShipSetup, Ship extends Combatant> {
       tactic: compileTactic(tactics, tactic),
       targeting: TARGETING[target],
     }));
-    // `map` makes another kind of array once V8 has optimised it, which would have every trial compiled again.
     this.squadrons = Array.from(fleet.ships, (ship) => ({
       count: drawnFrom(ship.count, (count) => count | 0),
       design: drawnFrom({ ...ship, count: 1 }, (settled) => {

@@ -5,6 +5,8 @@ import { plannedTrials } from "./looks.ts";
 import type { Prepared } from "./prepare.ts";
 
 const SURVEYED_TRIALS = 2000;
+/** Any sooner, and the survey would slow the compiling of the workers' code. */
+const START_MILLISECONDS = 700;
 
 /** The cell to describe in detail: the base that is the closest contest, or else the first. */
 export function cellToSurvey(cells: readonly Cell[], metric: string, measures: Results["measures"]): number {
@@ -16,16 +18,20 @@ export function cellToSurvey(cells: readonly Cell[], metric: string, measures: R
   return unevenness.indexOf(unevenness.reduce((least, each) => Math.min(least, each), Infinity));
 }
 
-/** Gives what surveys a cell that had so many trials. Where the cell is known, it starts now, while the workers play. */
+/** Gives what surveys a cell that had so many trials. Where the cell is known, it starts while the workers play. */
 export function surveyor(
   { scenario, layout: { base } }: Prepared,
   runner: Runner,
 ): (setup: Setup, trials: number) => Promise<Survey> {
   const planned = Math.min(plannedTrials(scenario), SURVEYED_TRIALS);
-  const begun = base && runner.survey(base, planned);
-  // If the play fails or is stopped first, nobody will ask.
-  begun?.catch(() => {});
+  let begun: Promise<Survey> | undefined;
+  const timer = setTimeout(() => {
+    begun = base && runner.survey(base, planned);
+    // If the play fails or is stopped, nobody will ask.
+    begun?.catch(() => {});
+  }, START_MILLISECONDS).unref();
   return (setup, played) => {
+    clearTimeout(timer);
     const trials = Math.min(played, SURVEYED_TRIALS);
     return begun && setup === base && trials === planned ? begun : runner.survey(setup, trials);
   };
