@@ -1,5 +1,5 @@
 /** A slow chore is done less often, so that it stays near this share of the time. */
-const SHARE_OF_TIME = 0.02;
+const SHARE_OF_TIME = 0.01;
 const SWEEPING_MILLISECONDS = 3000;
 /** A larger heap is mostly the tallies of a large study, which are slow to sweep and can't be freed. */
 const MOST_BYTES_SWEPT = 40e6;

@@ -1,24 +1,22 @@
 /** The workers' pace says nothing until they are warm, and is then taken over a stretch. */
 const WARM_MILLISECONDS = 900;
 const STRETCH_MILLISECONDS = 400;
-/** A run is long if this much is left. Many cells need more, since each new kind has the trial compiled again. */
 const LONG_MILLISECONDS = 2500;
-const MOST_TIMES_LONG = 6;
 
-/** Judges whether enough of a run is left to repay slower compiling. */
+/** Judges whether enough of a lone cell is left to repay slower compiling. */
 export class Outlook {
   private start?: number;
   private warm?: { readonly time: number; readonly played: number };
   private long = false;
 
-  /** `played` and `left` are trials. Once a run is long, it stays so. */
-  isLong(played: number, left: number, cells: number): boolean {
+  /** `played` and `left` are trials. Once it is long, it stays so. */
+  isLong(played: number, left: number): boolean {
     const time = performance.now();
     this.start ??= time;
     if (time - this.start > WARM_MILLISECONDS) this.warm ??= { time, played };
     if (this.warm && time - this.warm.time > STRETCH_MILLISECONDS && played > this.warm.played) {
       const toGo = (left * (time - this.warm.time)) / (played - this.warm.played);
-      this.long ||= toGo > LONG_MILLISECONDS * Math.min(cells, MOST_TIMES_LONG);
+      this.long ||= toGo > LONG_MILLISECONDS;
     }
     return this.long;
   }

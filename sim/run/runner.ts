@@ -119,7 +119,9 @@ export class Runner {
     const { setups, keep } = job;
     this.held++;
     const { asked, played, resumed } = this.progress;
-    const long = this.outlook.isLong(played, asked - played - resumed, this.jobs.size);
+    // A study of many cells would lose more in compiling than it gained.
+    const isAlone = this.answers.size === 1 && setups.length === 1;
+    const long = isAlone && this.outlook.isLong(played, asked - played - resumed);
     const task = { cells: setups.map(pack), keep, ...turn, milliseconds: TASK_MILLISECONDS, long };
     const sent = await this.workers.tally(task);
     this.held--;

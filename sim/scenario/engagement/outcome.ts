@@ -1,3 +1,4 @@
+import { memo } from "../../dice/memo.ts";
 import type { Battle } from "../../rules/battle.ts";
 import { type Combatant, Fate } from "../../rules/combatant.ts";
 import { CAUSES } from "../../rules/ledger.ts";
@@ -101,7 +102,16 @@ function fleetMeasures(fleet: string, size: number | null, base: number): Measur
   ];
 }
 
-export function engagementMeasures(fleets: readonly { name: string; size: number | null }[]): Measure[] {
+type Sized = readonly { name: string; size: number | null }[];
+
+// The cells of a study mostly have the same fleets.
+const measuresKnown = memo(64, (fleets: string) => measuresFor(JSON.parse(fleets)));
+
+export function engagementMeasures(fleets: Sized): Measure[] {
+  return measuresKnown(JSON.stringify(fleets));
+}
+
+function measuresFor(fleets: Sized): Measure[] {
   return [
     ...fleets.flatMap(({ name, size }, at) => fleetMeasures(name, size, Slot.Fleets + at * FLEET_SLOTS)),
     rate({ family: "draw", label: "draws", slot: Slot.Draw }),
