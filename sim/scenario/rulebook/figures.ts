@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { memo } from "../../dice/memo.ts";
 import type { Background, Origin } from "../../results/format.ts";
 import { asMap, isMap, keysOf } from "../document.ts";
 import { lookUp } from "../spelling.ts";
@@ -43,10 +44,14 @@ function agree(a: Edition, b: Edition, keys: Keys): boolean {
   return a === b || isDeepStrictEqual(lookUp(a.book, ...keys), lookUp(b.book, ...keys));
 }
 
+const patternsOf = memo(8, (origins: Rulebook["origins"]) =>
+  Object.entries(origins).map(([pattern, origin]) => ({ parts: pattern.split("."), origin })),
+);
+
 function claimedOrigin({ origins }: Rulebook, keys: Keys): Origin | undefined {
-  return Object.entries(origins).findLast(([pattern]) =>
-    pattern.split(".").every((part, at) => at < keys.length && (part === "*" || part === keys[at])),
-  )?.[1];
+  return patternsOf(origins).findLast(({ parts }) =>
+    parts.every((part, at) => at < keys.length && (part === "*" || part === keys[at])),
+  )?.origin;
 }
 
 /** Whatever a designer changes is `house`, unless their own rulebook says where it comes from. */
