@@ -57,13 +57,11 @@ export async function load(
 export async function run(study: Study, { workers, signal }: RunOptions = {}): Promise<Results> {
   const pool = new Pool(workersFrom(workers?.toString()));
   const runner = new Runner(pool);
-  const interrupt = (): void => runner.interrupt();
-  if (signal?.aborted) interrupt();
-  signal?.addEventListener("abort", interrupt);
+  const unhook = runner.stopOn(signal);
   try {
     return JSON.parse(resultsText(await conduct(study.prepared, runner, study.set)));
   } finally {
-    signal?.removeEventListener("abort", interrupt);
+    unhook();
     await pool.close();
   }
 }

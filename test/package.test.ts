@@ -18,12 +18,7 @@ test("every dependency is either bundled with its licence or imported from the i
   const notices = readdirSync("dist/licences").map((file) => read(`dist/licences/${file}`));
   const bundled = notices.flatMap((text) => text.match(/^Includes .*/gm)).join(" ");
   const isBundled = (name) => bundled.includes(` ${name} `);
-  // The build puts fast-string-width in the place of string-width.
-  expect(Object.keys(manifest.dependencies).filter((name) => !isBundled(name))).toEqual([
-    "open",
-    "piscina",
-    "string-width",
-  ]);
+  expect(Object.keys(manifest.dependencies).filter((name) => !isBundled(name))).toEqual(["open", "piscina"]);
   expect(Object.keys(manifest.devDependencies).filter(isBundled)).toEqual([]);
 });
 

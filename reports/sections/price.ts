@@ -81,7 +81,7 @@ function extraFindings({ extras, anchor }: Pricing): string[] {
   if (valued.length === 0) return [];
   return [
     bargains.length > 0
-      ? `Worth more than it costs aboard ${anchor}: one more ${listed(bargains.slice(0, 3))}.`
+      ? `Worth more than it costs aboard ${anchor}: one more ${listed(bargains, 3)}.`
       : `Nothing more aboard ${anchor} is clearly worth what it costs.`,
   ];
 }

@@ -74,7 +74,7 @@ export function tested(results: Results): Section {
     title: "What was tested",
     findings: [],
     context: [...text("What was tested:"), ...list([...fleetLines(results), situation.join(" ")])],
-    brief: changes.rows.length > 0 ? [changes] : [],
+    brief: [...(changes.rows.length > 0 ? [changes] : []), ...list(notices)],
     blocks: [
       ...fleetBlocks(results),
 

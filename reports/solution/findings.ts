@@ -59,7 +59,7 @@ function confirmation(results: Results, solution: Solution): string[] {
     if (!now) return [`${nameOf(results, target)} has no value`];
     const before = solution.asWritten.metrics[target.metric];
     const { text, interval } = reading(now, now);
-    const against = before && changes(solution).length > 0 ? `, against ${quantity(before, now)} as written` : "";
+    const against = before && changes(solution).length > 0 ? `, against about ${quantity(before, now)} as written` : "";
     return [`${metricLabel(now)} is ${withUnit(text, now.unit)} (95% interval ${interval})${against}`];
   });
   const doubt =

@@ -1,3 +1,4 @@
+import { parse } from "node:path";
 import { join } from "shlex";
 import type { Background, Results } from "../../sim/results/format.ts";
 
@@ -6,6 +7,11 @@ function command({ scenario }: Results, name: string, flags: string[], set: stri
   const file = scenario.file.startsWith("-") ? `./${scenario.file}` : scenario.file;
   const settings = [...scenario.set, ...set].flatMap((setting) => ["--set", setting]);
   return join(["seatrial", name, file, ...flags, ...settings]);
+}
+
+/** A run that tests the rulings has a folder of its own, so that it leaves these results in place. */
+function rulingsCommand(results: Results, set: string[]): string {
+  return command(results, "run", ["--out", `out/${parse(results.scenario.file).name}-rulings`], set);
 }
 
 export function replayCommand(results: Results, cell: number, trial: number): string {
@@ -21,16 +27,16 @@ function studiesOff({ scenario }: Results): string[] {
 
 /** An audit stands alone, so the scenario's own studies are switched off. */
 export function auditCommand(results: Results): string {
-  return command(results, "run", [], [...studiesOff(results), "audit=rulings"]);
+  return rulingsCommand(results, [...studiesOff(results), "audit=rulings"]);
 }
 
 /** A matrix can't be audited, but it can be played under each choice of a ruling. */
 export function rulingSweepCommand(results: Results, { name, choices }: Background["rulings"][number]): string {
   const sweep = `sweep={rulings.${name}: [${Object.keys(choices).join(", ")}]}`;
-  return command(results, "run", [], [...studiesOff(results), sweep]);
+  return rulingsCommand(results, [...studiesOff(results), sweep]);
 }
 
 /** A study that makes its own fleets can only be run again, under a ruling's next choice. */
 export function rulingFlipCommand(results: Results, { name, choice, choices }: Background["rulings"][number]): string {
-  return command(results, "run", [], [`rulings.${name}=${Object.keys(choices).find((other) => other !== choice)}`]);
+  return rulingsCommand(results, [`rulings.${name}=${Object.keys(choices).find((other) => other !== choice)}`]);
 }

@@ -30,6 +30,7 @@ export class Dice {
   private readonly key: Key;
   /** What is left of a draw for glimpses, under a bit that marks its end. */
   private spare = 0;
+  private imagined = 0;
 
   /** `seed` is a whole number from 0 to 2^53 - 1. */
   constructor(seed: number, stream: Stream) {
@@ -51,6 +52,7 @@ export class Dice {
     state[3] = scramble((low + key.second) | 0);
     this.generator = xoroshiro128plusFromState(state);
     this.spare = 0;
+    this.imagined = low;
   }
 
   /** The high bits, since the generator's low ones are its weakest. */
@@ -65,9 +67,15 @@ export class Dice {
     return bits & ((1 << GLIMPSE_BITS) - 1);
   }
 
-  /** The draw that a glimpse began. Its other bits are drawn only if they matter, and are otherwise middling. */
-  complete(glimpse: number, matters: boolean): number {
-    return (glimpse << UNSEEN_BITS) | ((matters ? this.draw() : CERTAIN >> 1) >> GLIMPSE_BITS);
+  /** The draw that a glimpse began. */
+  complete(glimpse: number): number {
+    return (glimpse << UNSEEN_BITS) | (this.draw() >> GLIMPSE_BITS);
+  }
+
+  /** For a listener, which must take no draw: one that a glimpse could have begun, where the rest does not matter. */
+  imagine(glimpse: number): number {
+    this.imagined = scramble(this.imagined + 1);
+    return (glimpse << UNSEEN_BITS) | (this.imagined >>> (32 - UNSEEN_BITS));
   }
 
   /** From 1 to `sides`. */

@@ -1,10 +1,10 @@
 import { certain, combined, type Distribution, fairDie, mapped } from "./distribution.ts";
 
-export const MOST_DICE = 100;
-export const MOST_SIDES = 10_000;
+const MOST_DICE = 100;
+const MOST_SIDES = 10_000;
 /** The most different totals that one expression may have. */
-export const MOST_TOTALS = 10_000;
-export const LARGEST_TOTAL = 100_000_000;
+const MOST_TOTALS = 10_000;
+const LARGEST_TOTAL = 100_000_000;
 const LONGEST = 100;
 const MOST_PAIRS = 2_000_000;
 

@@ -14,9 +14,10 @@ export function consult<Result>(table: Table<Result>, modifier: number, dice: Di
 export function glance(chart: Chart, column: number, dice: Dice, trace: Trace | undefined): number {
   const glimpse = dice.glimpse();
   const result = chart.glimpsed(column, glimpse);
-  const draw = dice.complete(glimpse, result < 0);
+  if (result >= 0 && trace === undefined) return result;
+  const draw = result < 0 ? dice.complete(glimpse) : dice.imagine(glimpse);
   if (trace !== undefined) report(chart, column, draw, trace);
-  return result < 0 ? chart.at(column, draw) : result;
+  return chart.at(column, draw);
 }
 
 function report(chart: Chart, column: number, draw: number, trace: Trace): void {

@@ -12,6 +12,7 @@ const YOUNG_HEAP_MB = 3;
 export class Pool implements Workers {
   readonly capacity: number;
   private readonly piscina: Piscina;
+  private failure?: Error;
 
   constructor(workers = availableParallelism()) {
     tuneCompiler();
@@ -25,9 +26,14 @@ export class Pool implements Workers {
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       recordTiming: false,
     });
+    // A worker that fails while it holds a task fails that task. One that holds none is reported here.
+    this.piscina.on("error", (error) => {
+      this.failure ??= error;
+    });
   }
 
-  tally(task: TallyTask): Promise<SentTally[]> {
+  async tally(task: TallyTask): Promise<SentTally[]> {
+    if (this.failure) throw this.failure;
     tuneCompiler(task.long);
     return this.piscina.run(task);
   }

@@ -4,8 +4,9 @@ import { checkWritable, writeFiles } from "../results/write.ts";
 import { InputError } from "../scenario/input-error.ts";
 import { prepareFiles } from "../studies/load.ts";
 import type { Prepared } from "../studies/prepare.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import type { RunOptions } from "./run-files.ts";
-import { runShard, runStudy } from "./run-study.ts";
+import { OUTDATED, runShard, runStudy } from "./run-study.ts";
 import { checkShardable, parseShard } from "./shard.ts";
 import type { Workers } from "./tasks.ts";
 
@@ -40,12 +41,21 @@ export async function runEach(
   for (const folder of folders) await checkWritable(folder, FILE_NAMES);
 
   const published: Published[] = [];
+  const finished: Checkpoint[] = [];
   const interrupt = (): void => stop.abort();
   for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
   try {
     for (const [at, study] of studies.entries()) {
       if (stop.signal.aborted) break;
-      const sitting = { study, folder: folders[at], workers, set, quiet, stop: stop.signal };
+      const sitting = {
+        study,
+        folder: folders[at],
+        workers,
+        set,
+        quiet,
+        stop: stop.signal,
+        finished: at < studies.length - 1 ? finished : undefined,
+      };
       const done = share ? await runShard(sitting, share) : await runStudy(sitting);
       if (typeof done === "string" && !quiet) console.log(`Shard: ${done}`);
       if (typeof done !== "object") continue;
@@ -57,6 +67,7 @@ export async function runEach(
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
 
+  if (!stop.signal.aborted || stop.signal.reason === OUTDATED) await Promise.all(finished.map((one) => one.discard()));
   const texts = published.map(({ text }) => text.trimEnd());
   if (options.json && texts.length > 0) console.log(several ? `[${texts.join(",\n")}]` : texts[0]);
   if (stop.signal.aborted) return STATUS.interrupted;

@@ -8,7 +8,7 @@ import { Checkpoint } from "./checkpoint.ts";
 import { keepHeapSmall } from "./chores.ts";
 import { ledgerText } from "./ledger-file.ts";
 import { showProgress } from "./progress.ts";
-import { Interrupted, Runner } from "./runner.ts";
+import { Runner, unlessInterrupted } from "./runner.ts";
 import { identityOf, recipeOf, type ShardHeading, shardFile } from "./shard.ts";
 import type { Workers } from "./tasks.ts";
 
@@ -20,6 +20,8 @@ export interface Sitting {
   readonly set: readonly string[];
   readonly quiet?: boolean;
   readonly stop: AbortSignal;
+  /** Where other scenarios follow, a finished checkpoint is saved and put here, in case one of those is stopped. */
+  readonly finished?: Checkpoint[];
 }
 
 /** The reason for a stop when the scenario has been edited, so that what was played is of no more use. */
@@ -40,9 +42,7 @@ export function runStudy(sitting: Sitting): Promise<Published | undefined> {
 export function runShard(sitting: Sitting, share: Share): Promise<string | undefined> {
   const { study, folder, set } = sitting;
   return checkpointed(sitting, share, async (runner) => {
-    await study.layout.conduct({ ...study, runner, share }).catch((error) => {
-      if (!(error instanceof Interrupted)) throw error;
-    });
+    await study.layout.conduct({ ...study, runner, share }).catch(unlessInterrupted(undefined));
     if (runner.interrupted) return undefined;
     const heading: ShardHeading = { shard: share.parts[0], of: share.of, recipe: recipeOf(study.scenario, set) };
     await writeFiles(folder, { [shardFile(share)]: ledgerText(heading, runner.ledger) });
@@ -52,33 +52,32 @@ export function runShard(sitting: Sitting, share: Share): Promise<string | undef
 
 /** The checkpoint goes only when `work` has finished, files and all. */
 async function checkpointed<Done>(
-  { study, folder, workers, set, quiet, stop }: Sitting,
+  { study, folder, workers, set, quiet, stop, finished }: Sitting,
   share: Share,
   work: (runner: Runner, endPlay: () => void) => Promise<Done>,
 ): Promise<Done> {
   const checkpoint = await Checkpoint.open(folder, identityOf(recipeOf(study.scenario, set), share));
   if (checkpoint.ledger.size > 0 && !quiet) console.error(`Resuming ${study.scenario.file} from its checkpoint.`);
   const runner = new Runner(workers, checkpoint.ledger);
-  const interrupt = (): void => runner.interrupt();
-  if (stop.aborted) interrupt();
-  stop.addEventListener("abort", interrupt);
+  const unhook = runner.stopOn(stop);
   const endSweeping = keepHeapSmall();
   const endProgress = quiet ? undefined : showProgress(runner);
 
   function endPlay(): void {
     endProgress?.();
     endSweeping();
-    stop.removeEventListener("abort", interrupt);
+    unhook();
   }
 
-  let finished = false;
+  let isOver = false;
   try {
     const done = await work(runner, endPlay);
-    finished = !runner.interrupted || stop.reason === OUTDATED;
+    isOver = !runner.interrupted || stop.reason === OUTDATED;
     return done;
   } finally {
     endPlay();
-    if (finished) await checkpoint.discard();
-    else if (await checkpoint.keep()) console.error("Stopped. The same command will go on from here.");
+    if (isOver && !finished) await checkpoint.discard();
+    else if ((await checkpoint.keep()) && !isOver) console.error("Stopped. The same command will go on from here.");
+    if (isOver) finished?.push(checkpoint);
   }
 }

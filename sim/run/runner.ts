@@ -23,6 +23,14 @@ export class Interrupted extends Error {
   }
 }
 
+/** For `catch`: gives `instead` if the run was stopped. */
+export function unlessInterrupted<Value>(instead: Value): (error: unknown) => Value {
+  return (error) => {
+    if (error instanceof Interrupted) return instead;
+    throw error;
+  };
+}
+
 const bookDigest = memo(64, digest);
 
 /**
@@ -73,6 +81,14 @@ export class Runner {
   /** Rejects every request, now and to come, with `Interrupted`. */
   interrupt(): void {
     this.fail(new Interrupted());
+  }
+
+  /** Interrupts the run when `stop` is aborted. Gives what unhooks it. */
+  stopOn(stop?: AbortSignal): () => void {
+    const interrupt = (): void => this.interrupt();
+    if (stop?.aborted) interrupt();
+    stop?.addEventListener("abort", interrupt);
+    return () => stop?.removeEventListener("abort", interrupt);
   }
 
   private async begin(key: string, setups: readonly Setup[], range: Range, keep: Keep): Promise<readonly Tally[]> {

@@ -10,7 +10,7 @@ export interface TallyTask {
   readonly to: number;
   /** When this is up, the worker hands in what it has. */
   readonly milliseconds: number;
-  /** Whether enough of the run is left to repay slower compiling. */
+  /** Whether this is the run's only request, and enough of it is left to repay slower compiling. */
   readonly long: boolean;
 }
 

@@ -37,7 +37,7 @@ export function forLongRun(plan: Plan): Plan {
   return whole;
 }
 
-/** V8 compiles a function that it has not met afresh, and the code that it has already carries on meanwhile. */
+/** A new function is compiled afresh, while the code that V8 has carries on. Only a worker's first gains in full. */
 function withNewEntry(given: Plan): Plan {
   // It builds a constant into the code, but not a parameter.
   const plan = given;

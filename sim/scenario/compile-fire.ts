@@ -3,7 +3,7 @@ import { oddsOf } from "../dice/odds.ts";
 import { rollOf } from "../dice/roll.ts";
 import type { FireSize } from "../rules/fire.ts";
 
-export const MOST_FIREFIGHTERS = 100;
+const MOST_FIREFIGHTERS = 100;
 
 export interface FireFigures {
   readonly sizes: readonly string[];

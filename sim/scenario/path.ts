@@ -10,6 +10,8 @@ import { keys } from "./values.ts";
 export class PathError extends Error {}
 
 const LONGEST = 500;
+/** A row's effects can nest without end, and `*` would follow them all. */
+const MOST_WALKED = 50_000;
 /** A ship's keys lie under four others. */
 const DEEPEST_HOME = 4;
 const anything = z.unknown();
@@ -18,7 +20,7 @@ const draw = keys({ roll: z.string(), pick: anything });
 const MAKERS = ["count", "type", "like"];
 
 /** The parts of `a.b.0.c`, which may also be written `a.b[0].c`. A name with dots in it spans several. */
-export function splitPath(path: string): string[] {
+function splitPath(path: string): string[] {
   if (path.length > LONGEST) throw new PathError(`a path may have at most ${LONGEST} characters`);
   return path.replace(/\[(\d+|\*)\](?=$|[.[])/g, ".$1").split(".");
 }
@@ -68,10 +70,16 @@ export function resolvePath(path: string, document: unknown, schema: Schema): st
   const parts = splitPath(path);
   /** What was found, by how many parts each key took. */
   const readings = new Map<string, string[][]>();
+  let walked = 0;
   let failure = { at: -1, message: "" };
 
   function walk(node: unknown, schemas: readonly Schema[], at: number, found: string[], reading: string): boolean {
-    if (at === parts.length) return !!readings.set(reading, [...(readings.get(reading) ?? []), found]);
+    if (++walked > MOST_WALKED) throw new PathError(`${shown(path)} stands for too many values; use fewer *`);
+    if (at === parts.length) {
+      readings.set(reading, readings.get(reading) ?? []);
+      readings.get(reading)?.push(found);
+      return true;
+    }
     const forms = holders(schemas, node);
     const present = forms.length > 0 && (isMap(node) || Array.isArray(node)) ? keysOf(node) : [];
     const offers = forms.flatMap(offered);

@@ -97,6 +97,8 @@ function shareOf(parts: readonly number[], wholes: readonly number[], risk: numb
   const [low, middle, high] = [share - reach, share, Math.max(0, share) + reach].map((end) =>
     Math.min(1, Math.max(0, end)),
   );
+  // Where a few rows hold most of the variance, the share is surer than the part itself.
+  const isClear = isAboveZero(parts, risk) || share > tScore(risk, parts.length) * error;
   // Sums of floating-point numbers leave dust where the true share is exactly 0.
-  return { mean: middle, low, high, detected: share > 1e-9 && isAboveZero(parts, risk) };
+  return { mean: middle, low, high, detected: share > 1e-9 && isClear };
 }

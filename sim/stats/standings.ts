@@ -57,6 +57,9 @@ function pairsIn({ length }: Grid): number {
   return (length * (length - 1)) / 2;
 }
 
+/** A score before any trial. */
+export const UNKNOWN: Estimate = { mean: 0.5, low: 0, high: 1 };
+
 /** The other fleet's score. */
 export function opposite({ mean, low, high }: Estimate): Estimate {
   return { mean: 1 - mean, low: 1 - high, high: 1 - low };

@@ -1,13 +1,13 @@
 import manifest from "../../package.json" with { type: "json" };
 import { cellsOf, measuresIn } from "../results/cells.ts";
 import { FORMAT, type Results } from "../results/format.ts";
-import { Interrupted, type Runner } from "../run/runner.ts";
+import { type Runner, unlessInterrupted } from "../run/runner.ts";
 import { grouped } from "../words/numbers.ts";
 import { gateFor } from "./expect.ts";
 import { isPrecise } from "./play.ts";
 import type { Prepared } from "./prepare.ts";
 import { type Findings, type Played, type StudyScenario, WHOLE } from "./study.ts";
-import { cellToSurvey, surveyor } from "./surveyor.ts";
+import { cellToSurvey, Surveyor } from "./surveyor.ts";
 
 const NO_FINDINGS: Findings = { played: [], fields: () => ({}) };
 
@@ -19,8 +19,11 @@ export async function conduct(
   share = WHOLE,
 ): Promise<Results> {
   const { scenario, layout, metric } = study;
-  const survey = surveyor(study, runner);
-  const findings = await layout.conduct({ scenario, runner, metric, share }).catch(unlessInterrupted(NO_FINDINGS));
+  const surveyor = new Surveyor(study, runner);
+  const findings = await layout
+    .conduct({ scenario, runner, metric, share })
+    .catch(unlessInterrupted(NO_FINDINGS))
+    .finally(() => surveyor.stopWaiting());
   const { played } = findings;
   const setups = played.flatMap(({ group }) => group.map(({ setup }) => setup));
   const tallies = played.flatMap((group) => group.tallies);
@@ -30,7 +33,7 @@ export async function conduct(
   const measures = measuresIn(played);
   if (!runner.interrupted) {
     const at = cellToSurvey(cells, metric, measures);
-    cells[at].survey = await survey(setups[at], cells[at].trials).catch(unlessInterrupted(undefined));
+    cells[at].survey = await surveyor.survey(setups[at], cells[at].trials).catch(unlessInterrupted(undefined));
   }
   const partial = runner.interrupted;
   return {
@@ -49,13 +52,6 @@ export async function conduct(
     cells,
     gate: gateFor(scenario, tallies, partial),
     ...fields,
-  };
-}
-
-function unlessInterrupted<Value>(instead: Value): (error: unknown) => Value {
-  return (error) => {
-    if (error instanceof Interrupted) return instead;
-    throw error;
   };
 }
 

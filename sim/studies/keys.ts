@@ -20,7 +20,7 @@ const span = keys({ from: figure, to: figure, step: figure.optional() });
 export type Span = z.output<typeof span>;
 
 /** What a path may be given: a list of choices, or a span. */
-export const choicesOrSpan = byShape<unknown[] | Span>({ list: z.array(z.unknown()).min(1), map: span });
+const choicesOrSpan = byShape<unknown[] | Span>({ list: z.array(z.unknown()).min(1), map: span });
 
 const order = keys({
   ...orderKeys,

@@ -8,6 +8,7 @@ import { estimate, meanOf } from "../stats/interval.ts";
 import { ratings } from "../stats/ratings.ts";
 import { resample } from "../stats/resample.ts";
 import { cycles, dominators, EVEN, opposite } from "../stats/standings.ts";
+import { scoreOf } from "./metrics.ts";
 import type { Played, StudyCell } from "./study.ts";
 
 /** One pair of a round robin. Its first fleet's score must have been tallied in batches. */
@@ -36,7 +37,7 @@ export function matrixOf(meetings: readonly Meeting[]): Matrix {
     setup,
     tally,
     places: setup.fleets.map(({ name }) => names.indexOf(name)),
-    score: reading(tally, `${setup.fleets[0].name}.score`),
+    score: reading(tally, scoreOf(setup)),
   }));
 
   function square<Value>(diagonal: Value, both: (score: Reading, setup: Setup) => Value[]): Value[][] {

@@ -38,6 +38,10 @@ export function measuresNamed(
 }
 
 /** The first fleet's score, or the arrival rate of the fleet that sails. */
-export function defaultMetric({ fleets, voyage }: Setup): string {
-  return voyage ? `${(voyage as VoyageSetup).fleet}.arrived` : `${fleets[0].name}.score`;
+export function defaultMetric(setup: Setup): string {
+  return setup.voyage ? `${(setup.voyage as VoyageSetup).fleet}.arrived` : scoreOf(setup);
+}
+
+export function scoreOf({ fleets }: Setup): string {
+  return `${fleets[0].name}.score`;
 }

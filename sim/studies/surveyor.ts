@@ -18,21 +18,32 @@ export function cellToSurvey(cells: readonly Cell[], metric: string, measures: R
   return unevenness.indexOf(unevenness.reduce((least, each) => Math.min(least, each), Infinity));
 }
 
-/** Gives what surveys a cell that had so many trials. Where the cell is known, it starts while the workers play. */
-export function surveyor(
-  { scenario, layout: { base } }: Prepared,
-  runner: Runner,
-): (setup: Setup, trials: number) => Promise<Survey> {
-  const planned = Math.min(plannedTrials(scenario), SURVEYED_TRIALS);
-  let begun: Promise<Survey> | undefined;
-  const timer = setTimeout(() => {
-    begun = base && runner.survey(base, planned);
-    // If the play fails or is stopped, nobody will ask.
-    begun?.catch(() => {});
-  }, START_MILLISECONDS).unref();
-  return (setup, played) => {
-    clearTimeout(timer);
+/** Where the cell to survey is known, and the play takes a while, this begins on it while the workers play. */
+export class Surveyor {
+  private readonly timer = setTimeout(() => this.begin(), START_MILLISECONDS);
+  private begun?: { readonly setup: Setup; readonly trials: number; readonly survey: Promise<Survey> };
+
+  constructor(
+    private readonly study: Prepared,
+    private readonly runner: Runner,
+  ) {}
+
+  stopWaiting(): void {
+    clearTimeout(this.timer);
+  }
+
+  survey(setup: Setup, played: number): Promise<Survey> {
+    const { begun } = this;
     const trials = Math.min(played, SURVEYED_TRIALS);
-    return begun && setup === base && trials === planned ? begun : runner.survey(setup, trials);
-  };
+    return begun?.setup === setup && begun.trials === trials ? begun.survey : this.runner.survey(setup, trials);
+  }
+
+  private begin(): void {
+    const setup = this.study.layout.base;
+    if (!setup) return;
+    const trials = Math.min(plannedTrials(this.study.scenario), SURVEYED_TRIALS);
+    this.begun = { setup, trials, survey: this.runner.survey(setup, trials) };
+    // If the play fails or is stopped, nobody will ask.
+    this.begun.survey.catch(() => {});
+  }
 }

@@ -59,7 +59,7 @@ export function pointsOf(axes: readonly Axis[]): Settings[] {
 }
 
 /** A span's values from `from` towards `to`. Percentages stay written as such. */
-export function spanValues(scenario: StudyScenario, { from, to, step }: Span, place: Place): (number | string)[] {
+function spanValues(scenario: StudyScenario, { from, to, step }: Span, place: Place): (number | string)[] {
   const figures = [from, to, step].filter((figure) => figure !== undefined);
   const percent = figures.some((figure) => figure.percent);
   if (percent && figures.some((figure) => !figure.percent && figure.value !== 0)) {

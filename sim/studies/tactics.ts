@@ -4,7 +4,8 @@ import { addTallies, NO_TRIALS, reading, type Tally } from "../run/tally.ts";
 import { possibleValues } from "../scenario/draws.ts";
 import type { Order, Setup } from "../scenario/setup.ts";
 import { estimate } from "../stats/interval.ts";
-import { opposite } from "../stats/standings.ts";
+import { opposite, UNKNOWN } from "../stats/standings.ts";
+import { scoreOf } from "./metrics.ts";
 
 /** In a tie, the earlier is taken. */
 export const FIGHTING: readonly Order[] = ["board", "ram", "shoot"];
@@ -38,7 +39,7 @@ export async function withBestTactics(
   sides: readonly number[] = [0, 1],
   { orders = ORDERS, most = Infinity } = {},
 ): Promise<Setup> {
-  const metric = `${setup.fleets[0].name}.score`;
+  const metric = scoreOf(setup);
   const all = [...new Set([...orders, ...Object.keys(setup.tactics)])];
   const choices = [0, 1].map((side) => (sides.includes(side) ? all : [""]));
   const using = (tactics: readonly string[]): Setup => ({
@@ -50,7 +51,7 @@ export async function withBestTactics(
       tactics: [first, second],
       setup: using([first, second]),
       tallies: [NO_TRIALS],
-      score: { mean: 0.5, low: 0, high: 1 },
+      score: UNKNOWN,
     })),
   );
 

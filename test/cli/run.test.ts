@@ -93,6 +93,18 @@ test("Ctrl-C writes partial files beside the last whole ones, and a killed run g
   expect(names().filter((name) => !name.startsWith("."))).toEqual([expect.stringMatching(/^checkpoint/), ...FILES]);
 });
 
+test("a scenario that finished keeps its checkpoint until those after it have", async () => {
+  const { seatrial, start, folder, write } = workspace({ "all/a.yaml": RAID, "all/b.yaml": { ...RAID, trials: 1e11 } });
+  const stopped = start("run", "all", "--workers", "1");
+  await expect.poll(() => stopped.printed.stdout, SOON).toContain("Report:");
+  stopped.child.kill("SIGINT");
+  expect((await stopped.done).status).toBe(130);
+  write("all/b.yaml", RAID);
+  const { status, stderr } = await seatrial("run", "all");
+  expect([status, stderr]).toEqual([0, expect.stringContaining("Resuming a.yaml")]);
+  expect(readdirSync(join(folder, "out/a")).filter((name) => name.startsWith("checkpoint"))).toEqual([]);
+});
+
 test("--watch runs again when a file that the scenario names changes, and outlasts a slip in it", async () => {
   const { start, write, read } = workspace({ "parts/base.yaml": RAID, "raid.yaml": { extends: "parts/base.yaml" } });
   const { child, printed, done } = start("run", "raid.yaml", "--watch", "--workers", "1");

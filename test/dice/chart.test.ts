@@ -50,3 +50,17 @@ test("glances have the table's odds, even for a row that is rarer than a glimpse
   // Overlapping pairs of a fair coin have a variance of 5/16 each.
   expect(Math.abs(repeats - rolls / 4)).toBeLessThan(4 * Math.sqrt((5 / 16) * rolls));
 });
+
+test("a listener hears rare totals as often as they come, and changes no result", () => {
+  const table = new Table("d", "1d10000", [["1-10000", 0]]);
+  const plain = new Chart([columnOf(table, (result) => result)]);
+  const [heard, unheard] = [new Dice(1, Stream.Weather), new Dice(1, Stream.Weather)];
+  let ones = 0;
+  const listener = { consults: (_, total) => (ones += Number(total === 1)) };
+  for (let roll = 0; roll < 1_000_000; roll++) {
+    glance(plain, 0, heard, listener);
+    glance(plain, 0, unheard, undefined);
+  }
+  expect(Math.abs(ones - 100)).toBeLessThan(4 * Math.sqrt(100));
+  expect(heard.draw()).toBe(unheard.draw());
+});

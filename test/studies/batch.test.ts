@@ -121,3 +121,8 @@ test("a variant under the other rulebook is compared on the metrics that both ha
   expect(variant["traders.days"].difference.mean).toBe(variant["traders.days"].mean - base["traders.days"].mean);
   expect(variant["weather.stormy"]).not.toHaveProperty("difference");
 });
+
+test("a path with so many wildcards that it would never end is refused", async () => {
+  const sweep = { [`rules.tables.ram.rows.7${".*".repeat(25)}`]: [1, 2] };
+  expect(await refusal({ ...RAID, sweep })).toContain("stands for too many values");
+});

@@ -57,6 +57,13 @@ describe("on a known curve", () => {
     expect((await solveLine(proberFor(spike, { x: { most: 1000 } }))).crossings).toHaveLength(2);
   });
 
+  test("a target out of reach on a slowly rising curve is nearest at the end of the span", async () => {
+    for (let seed = 0; seed < 5; seed++) {
+      const answer = await solveLine(proberFor(({ x }) => 0.2 + x / 50_000, { x: { most: 400, was: 0 } }, { seed }));
+      expect([answer.outcome, answer.probe.settings.x > 390]).toEqual(["out of reach", true]);
+    }
+  });
+
   test("a step over the target gives the values on either side, and the nearer of them", async () => {
     const answer = await solveLine(proberFor(({ x }) => (x < 37 ? 0.2 : 0.6), { x: { most: 100 } }));
     expect(answer).toMatchObject({ outcome: "between", crossings: [{ from: 36, to: 37, between: true }] });

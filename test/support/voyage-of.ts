@@ -24,7 +24,7 @@ function script(dice, next) {
     draw = next();
     return draw >> UNSEEN_BITS;
   };
-  dice.complete = () => draw;
+  dice.complete = dice.imagine = () => draw;
 }
 
 /**

@@ -113,7 +113,8 @@ export abstract class BattleNarrator<Spec extends ShipSetup, Ship extends Combat
     this.lastRange = range;
     for (const ship of this.inAction) {
       const said = this.lastSaid.get(ship) ?? {};
-      if (said.order !== ship.order) this.story.say(`${this.name(ship)} ${ORDERS[ship.order]}`);
+      if (said.order !== ship.order)
+        this.story.say(`${this.name(ship)} ${ORDERS[ship.wantsToBoard ? Order.Board : ship.order]}`);
       said.order = ship.order;
     }
   }

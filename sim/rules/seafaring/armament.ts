@@ -16,7 +16,7 @@ export class Pool {
 }
 
 /** A battery's engines as they stand. */
-export class Engines {
+class Engines {
   standing = 0;
   /** The leading engines that have always been fully manned shoot together, and share their count of minutes. */
   private inStep = 0;

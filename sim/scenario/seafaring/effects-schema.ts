@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { amount, byShape, choice, dice, entries, flag, keys, named, share, whole } from "../values.ts";
 
-export const GROUPS = ["crew", "hands", "sailors", "rowers", "troops", "artillerists", "officers"] as const;
+const GROUPS = ["crew", "hands", "sailors", "rowers", "troops", "artillerists", "officers"] as const;
 export const CIRCUMSTANCES = ["ram", "engines", "volatile", "rowing", "near-land"] as const;
 
 /** One step of a table's row. Its effects fall on the target, in the order of these keys. */

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { grouped } from "../../words/numbers.ts";
@@ -39,6 +40,8 @@ export function readText(path: string, mostBytes: number, from?: string): string
     if (!from && !existsSync(path) && existsSync(`${path}.yaml`))
       throw inputError([`${cannot}: no such file; did you mean ${path}.yaml?`]);
     const stats = statSync(path);
+    if (!from && existsSync(`${path}/results.json`))
+      throw inputError([`${cannot}: it is a folder; did you mean ${join(path, "results.json")}?`]);
     if (!stats.isFile()) throw inputError([`${cannot}: it is not a file`]);
     if (stats.size > mostBytes) throw inputError([`${cannot}: a file may have at most ${grouped(mostBytes)} bytes`]);
     return legacyHookDecode(readFileSync(path));

@@ -1,7 +1,8 @@
 import { type Reading, reading } from "../../run/tally.ts";
 import type { Setup } from "../../scenario/setup.ts";
+import { scoreOf } from "../metrics.ts";
 import { FIGHTING, withBestTactics } from "../tactics.ts";
-import { bought, budgetsIn, type Costs, type Market, playAcross, scoreOf, trialsFor } from "./market.ts";
+import { bought, budgetsIn, type Costs, type Market, playAcross, trialsFor } from "./market.ts";
 
 /** Tactics are chosen again once the ratio of the costs has moved by this much, in logs. */
 const STALE = 0.2;

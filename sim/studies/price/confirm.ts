@@ -6,10 +6,11 @@ import { estimate } from "../../stats/interval.ts";
 import { type MeanIn, resample } from "../../stats/resample.ts";
 import { EVEN } from "../../stats/standings.ts";
 import { type Meeting, matrixOf } from "../matrix.ts";
+import { scoreOf } from "../metrics.ts";
 import type { Played } from "../study.ts";
 import { withBestTactics } from "../tactics.ts";
 import type { Bout } from "./bout.ts";
-import { bought, budgetsIn, type Costs, type Market, pooled, runOf, scoreOf, trialsFor } from "./market.ts";
+import { bought, budgetsIn, type Costs, type Market, pooled, runOf, trialsFor } from "./market.ts";
 
 export const CONFIRMED_BUDGETS = 8;
 

@@ -3,6 +3,7 @@ import type { Range } from "../../run/ledger.ts";
 import type { Runner } from "../../run/runner.ts";
 import { addTallies, BATCHES, type Tally } from "../../run/tally.ts";
 import type { Setup } from "../../scenario/setup.ts";
+import { scoreOf } from "../metrics.ts";
 import type { Budgets } from "./keys.ts";
 
 /** What one ship costs on each side, fitted out and manned. */
@@ -42,10 +43,6 @@ export function bought(setup: Setup, costs: Costs, budget: number): Setup {
 export function trialsFor({ trials, budgets }: Market, costs: Costs): number {
   const [first, second] = countsAt(costs, budgetsIn(budgets, 1)[0]);
   return trials ?? Math.max(2 * BATCHES, Math.min(USUAL_TRIALS, MOST_SHIP_TRIALS / (first + second)));
-}
-
-export function scoreOf({ fleets }: Setup): string {
-  return `${fleets[0].name}.score`;
 }
 
 /** The `part`th of equal runs of trials that start at `first`, and come to `trials` or a few more. */

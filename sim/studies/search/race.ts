@@ -3,6 +3,7 @@ import { freshTrials, type Runner } from "../../run/runner.ts";
 import { addTallies, NO_TRIALS, reading, type Tally } from "../../run/tally.ts";
 import type { Setup } from "../../scenario/setup.ts";
 import { estimate, meanOf } from "../../stats/interval.ts";
+import { UNKNOWN } from "../../stats/standings.ts";
 import type { Build } from "./builds.ts";
 
 export const FINALISTS = 5;
@@ -40,8 +41,7 @@ export class Race {
 
   /** Adds builds to the field and races it again, playing only what has not been played. Gives it, best first. */
   async run(builds: readonly Build[]): Promise<Build[]> {
-    const unknown = { mean: 0.5, low: 0, high: 1 };
-    const added = builds.map((build): Entrant => ({ build, tallies: [NO_TRIALS], score: unknown, lost: 0 }));
+    const added = builds.map((build): Entrant => ({ build, tallies: [NO_TRIALS], score: UNKNOWN, lost: 0 }));
     let field = [...this.entrants.slice(0, FINALISTS), ...added];
     const out = this.entrants.slice(FINALISTS);
     for (let heat = FIRST_HEAT; ; heat *= 2) {

@@ -26,10 +26,20 @@ export async function solveLine(prober: Prober): Promise<Answer> {
   }
   const found = crossingsIn(prober.probes);
   const crossings = found.map(({ from, to, between }) => ({ from: dial.values[from], to: dial.values[to], between }));
-  if (found.length === 0) return { probe: await prober.nearest(prober.probes), outcome: "out of reach", crossings };
+  if (found.length === 0) return { probe: await nearestMiss(prober), outcome: "out of reach", crossings };
   const change = ({ candidates }: Crossing): number => Math.min(...candidates.map((probe) => probe.change));
   const [{ between, candidates }] = found.toSorted((a, b) => change(a) - change(b));
   return { probe: await prober.nearest(candidates), outcome: between ? "between" : "met", crossings };
+}
+
+/** A curve that is still creeping towards the target at an end of its span can lose a short heat by luck. */
+async function nearestMiss(prober: Prober): Promise<Probe> {
+  const { probes, looks } = prober;
+  const leader = await prober.nearest(probes);
+  const ends = [probes[0], probes[probes.length - 1]].filter(({ miss }) => miss.low <= leader.miss.high);
+  const finalists = [...new Set([leader, ...ends])];
+  if (finalists.length > 1) await Promise.all(finalists.map((probe) => probe.playUpTo(looks[looks.length - 1])));
+  return finalists.toSorted((a, b) => a.miss.mean - b.miss.mean || a.change - b.change)[0];
 }
 
 /** The values to try next. */
