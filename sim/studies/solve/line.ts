@@ -36,8 +36,8 @@ export async function solveLine(prober: Prober): Promise<Answer> {
 async function nearestMiss(prober: Prober): Promise<Probe> {
   const { probes, looks } = prober;
   const leader = await prober.nearest(probes);
-  const ends = [probes[0], probes[probes.length - 1]].filter(({ miss }) => miss.low <= leader.miss.high);
-  const finalists = [...new Set([leader, ...ends])];
+  const end = await prober.nearest([probes[0], probes[probes.length - 1]]);
+  const finalists = [...new Set([leader, end])];
   if (finalists.length > 1) await Promise.all(finalists.map((probe) => probe.playUpTo(looks[looks.length - 1])));
   return finalists.toSorted((a, b) => a.miss.mean - b.miss.mean || a.change - b.change)[0];
 }
