@@ -62,7 +62,8 @@ describe.skipIf(!executablePath)("in a browser", () => {
     // These folds hold the charts of a single run again, and the test of awkward names draws them.
     await page.$$eval("#close-up > .fold", (folds) => folds.map((fold) => fold.remove()));
     await drawAll(page);
-    expect(await page.locator(".chart").count()).toBeGreaterThan(1);
+    // A search against one opponent has only its builds and its outcomes to draw.
+    expect(await page.locator(".chart").count()).toBeGreaterThan(KINDS[kind].search ? 1 : 2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(WHOLE_PAGE.width);
   });
 
