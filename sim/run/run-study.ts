@@ -76,8 +76,13 @@ async function checkpointed<Done>(
     return done;
   } finally {
     endPlay();
-    if (isOver && !finished) await checkpoint.discard();
-    else if ((await checkpoint.keep()) && !isOver) console.error("Stopped. The same command will go on from here.");
-    if (isOver) finished?.push(checkpoint);
+    if (!isOver) {
+      if (await checkpoint.keep()) console.error("Stopped. The same command will go on from here.");
+    } else if (finished) {
+      await checkpoint.keep();
+      finished.push(checkpoint);
+    } else {
+      await checkpoint.discard();
+    }
   }
 }

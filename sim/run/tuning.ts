@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { memo } from "../dice/memo.ts";
 import type { Plan } from "../scenario/plan.ts";
 
 /** How much V8 may inline into one function, and the rarest call that it will. */
@@ -12,7 +13,6 @@ const USUAL: Budget = { bytes: 2500, frequency: 0.15 };
 /** A whole trial as one function is a sixth faster, but takes a good part of a second to compile. */
 const WHOLE_TRIAL: Budget = { bytes: 30_000, frequency: 0.1 };
 
-const entries = new WeakMap<Plan, Plan>();
 let inForce: Budget | undefined;
 
 /** The flags hold for every thread. */
@@ -30,12 +30,8 @@ export function tuneCompiler(long = false): void {
   setFlagsFromString("--no-turbo-loop-peeling");
 }
 
-/** The same plan, to be compiled again under a long run's budget. */
-export function forLongRun(plan: Plan): Plan {
-  const whole = entries.get(plan) ?? withNewEntry(plan);
-  entries.set(plan, whole);
-  return whole;
-}
+/** The same plan, to be compiled again under a long run's budget. Such a run has only the one. */
+export const forLongRun: (plan: Plan) => Plan = memo(1, withNewEntry);
 
 /** A new function is compiled afresh, while the code that V8 has carries on. Only a worker's first gains in full. */
 function withNewEntry(given: Plan): Plan {

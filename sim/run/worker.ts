@@ -14,10 +14,12 @@ const planFor = memo(PLANS_KEPT, (text: string) => {
 
 export async function tally({ cells, keep, from, to, milliseconds, long }: TallyTask): Promise<SentTally[]> {
   const plans = cells.map(({ rest, book }) => planFor(`${rest}\n${book}`));
-  return countTrials(long ? plans.map(forLongRun) : plans, keep, from, to, milliseconds).map((counted) => ({
-    ...counted,
-    measures: JSON.stringify(counted.measures),
-  }));
+  return countTrials(long ? plans.map((plan) => forLongRun(plan)) : plans, keep, from, to, milliseconds).map(
+    (counted) => ({
+      ...counted,
+      measures: JSON.stringify(counted.measures),
+    }),
+  );
 }
 
 /** The pool waits for the default export when it starts a worker. */

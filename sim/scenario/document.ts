@@ -50,3 +50,8 @@ export function shown(value: unknown): string {
   if (typeof value !== "string") return String(value ?? "nothing");
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);
 }
+
+/** One of each, where two are the same if their keys would be written the same. */
+export function distinct<Item>(items: readonly Item[], key: (item: Item) => unknown = (item) => item): Item[] {
+  return [...new Map(items.map((item) => [JSON.stringify(key(item)), item])).values()];
+}

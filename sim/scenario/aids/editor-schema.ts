@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { distinct } from "../document.ts";
 import { RULE_SET_NAMES, RULE_SETS } from "../rule-sets.ts";
 import { builtInRulebook } from "../rulebook/rulebook.ts";
 import { settingsSchema } from "../scenario-schema.ts";
@@ -11,10 +12,6 @@ type Kind<Name extends Form["kind"]> = Extract<Form, { kind: Name }>;
 
 const ANY_WORD: JsonSchema = { type: ["string", "number"] };
 const UNSET: JsonSchema = { $ref: "#/definitions/param-or-null" };
-
-function distinct<Value>(values: readonly Value[]): Value[] {
-  return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
-}
 
 /** The built-in names are offered, but house rules can add others. */
 function namesOf({ names }: Kind<"name">): string[] {

@@ -40,9 +40,11 @@ export function readText(path: string, mostBytes: number, from?: string): string
     if (!from && !existsSync(path) && existsSync(`${path}.yaml`))
       throw inputError([`${cannot}: no such file; did you mean ${path}.yaml?`]);
     const stats = statSync(path);
-    if (!from && existsSync(`${path}/results.json`))
-      throw inputError([`${cannot}: it is a folder; did you mean ${join(path, "results.json")}?`]);
-    if (!stats.isFile()) throw inputError([`${cannot}: it is not a file`]);
+    if (!stats.isFile()) {
+      const results = join(path, "results.json");
+      const why = !from && existsSync(results) ? `it is a folder; did you mean ${results}?` : "it is not a file";
+      throw inputError([`${cannot}: ${why}`]);
+    }
     if (stats.size > mostBytes) throw inputError([`${cannot}: a file may have at most ${grouped(mostBytes)} bytes`]);
     return legacyHookDecode(readFileSync(path));
   } catch (error) {

@@ -2,7 +2,7 @@ import { type Reading, reading } from "../../run/tally.ts";
 import type { Setup } from "../../scenario/setup.ts";
 import { scoreOf } from "../metrics.ts";
 import { FIGHTING, withBestTactics } from "../tactics.ts";
-import { bought, budgetsIn, type Costs, type Market, playAcross, trialsFor } from "./market.ts";
+import { bought, type Costs, type Market, middleOf, playAcross, trialsFor } from "./market.ts";
 
 /** Tactics are chosen again once the ratio of the costs has moved by this much, in logs. */
 const STALE = 0.2;
@@ -32,7 +32,7 @@ export class Bout {
     const ratio = Math.log(costs[0] / costs[1]);
     if (!chooses || (!final && Math.abs(ratio - this.chosenAt) < STALE)) return;
     this.chosenAt = ratio;
-    const middling = bought(this.setup, costs, budgetsIn(budgets, 1)[0]);
+    const middling = bought(this.setup, costs, middleOf(budgets));
     // A fleet that runs may draw at any price, which says nothing of its worth.
     this.setup = await withBestTactics(runner, middling, [0, 1], { orders: FIGHTING, most: final ? 128 : 16 });
   }

@@ -10,7 +10,7 @@ import { scoreOf } from "../metrics.ts";
 import type { Played } from "../study.ts";
 import { withBestTactics } from "../tactics.ts";
 import type { Bout } from "./bout.ts";
-import { bought, budgetsIn, type Costs, type Market, pooled, runOf, trialsFor } from "./market.ts";
+import { bought, budgetsIn, type Costs, type Market, middleOf, pooled, runOf, trialsFor } from "./market.ts";
 
 export const CONFIRMED_BUDGETS = 8;
 
@@ -40,7 +40,7 @@ export async function roundRobin(market: Market, variant: string, pairings: read
 async function meet(market: Market, variant: string, pairing: Pairing): Promise<Meeting & { played: Played[] }> {
   const { runner, budgets, chooses } = market;
   const { costs } = pairing;
-  const middling = bought(pairing.setup, costs, budgetsIn(budgets, 1)[0]);
+  const middling = bought(pairing.setup, costs, middleOf(budgets));
   const setup = chooses ? await withBestTactics(runner, middling, [0, 1], { most: 128 }) : middling;
   const fleets = setup.fleets.map(({ name }) => name);
   const only = ["draw", "rounds", ...fleets.flatMap((name) => [`${name}.score`, `${name}.win`, `${name}.cost`])];

@@ -27,6 +27,10 @@ export function budgetsIn({ from, to }: Budgets, parts: number): number[] {
   return Array.from({ length: parts }, (_, part) => Math.round(from + ((to - from) * (part + 0.5)) / parts));
 }
 
+export function middleOf(budgets: Budgets): number {
+  return budgetsIn(budgets, 1)[0];
+}
+
 function countsAt(costs: Costs, budget: number): number[] {
   return costs.map((cost) => Math.floor(budget / cost));
 }
@@ -41,7 +45,7 @@ export function bought(setup: Setup, costs: Costs, budget: number): Setup {
 }
 
 export function trialsFor({ trials, budgets }: Market, costs: Costs): number {
-  const [first, second] = countsAt(costs, budgetsIn(budgets, 1)[0]);
+  const [first, second] = countsAt(costs, middleOf(budgets));
   return trials ?? Math.max(2 * BATCHES, Math.min(USUAL_TRIALS, MOST_SHIP_TRIALS / (first + second)));
 }
 

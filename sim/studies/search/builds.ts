@@ -1,4 +1,4 @@
-import { asMap, type Document, keysOf, mapOf } from "../../scenario/document.ts";
+import { asMap, type Document, distinct, keysOf, mapOf } from "../../scenario/document.ts";
 import { InputError } from "../../scenario/input-error.ts";
 import { LIMITS } from "../../scenario/limits.ts";
 import type { FleetSetup } from "../../scenario/setup.ts";
@@ -53,10 +53,6 @@ function buildOf(yard: Yard, squadrons: readonly Squadron[]): Build {
     fleet,
     cost: squadrons.reduce((sum, { design, count }) => sum + design.cost * count, 0),
   };
-}
-
-function distinct<Item>(items: readonly Item[], key: (item: Item) => unknown): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(key(item)), item])).values()];
 }
 
 /** What can be made of the items. It is an InputError only if nothing can. */
